@@ -1,0 +1,51 @@
+import { InputError, messageOf } from "../errors.ts";
+import { isBlank, type Row } from "./table-fields.ts";
+
+type JsonObject = Readonly<Record<string, unknown>>;
+
+/** A quoted key must follow the brace, because a sentence may start with a placeholder such as `{name}`. */
+export const isJsonLines = (text: string, path: string): boolean =>
+  /\.(jsonl|ndjson|json)$/i.test(path) || /^\s*(\[\s*)?\{\s*"[^"\n]*"\s*:/.test(text);
+
+/** The columns are the keys of all rows, in order of first appearance. A missing or null value is an empty cell. */
+export function parseJsonLines(text: string, name: string): { columns: string[]; rows: Row[] } {
+  if (/^\s*(\[|\{\s*[\r\n])/.test(text) && isOneDocument(text)) {
+    throw new InputError(
+      "unsupported-format",
+      `${name} is one JSON document, not JSON Lines. Put one object on each line; for an array, jq -c '.[]' does it.`,
+    );
+  }
+  const records = text
+    .split(/\r\n?|\n/)
+    .flatMap((json, index) => (isBlank(json) ? [] : { line: index + 1, record: parseObject(json, name, index + 1) }));
+  const keys = new Set<string>();
+  for (const { record } of records) for (const key in record) keys.add(key);
+  const columns = [...keys];
+  const rows = records.map(({ line, record }) => ({ line, record, cells: columns.map((key) => cellOf(record, key)) }));
+  return { columns, rows: rows.filter(({ cells }) => !cells.every(isBlank)) };
+}
+
+function isOneDocument(text: string): boolean {
+  try {
+    JSON.parse(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function parseObject(json: string, name: string, line: number): JsonObject {
+  let value: unknown;
+  try {
+    value = JSON.parse(json.trim());
+  } catch (error) {
+    throw new InputError("malformed-row", `${name}, line ${line}: this is not valid JSON (${messageOf(error)}).`);
+  }
+  if (typeof value === "object" && value !== null && !Array.isArray(value)) return value as JsonObject;
+  throw new InputError("malformed-row", `${name}, line ${line}: expected a JSON object, with a key for each column.`);
+}
+
+function cellOf(record: JsonObject, key: string): string {
+  const value = Object.hasOwn(record, key) ? (record[key] ?? "") : "";
+  return typeof value === "string" ? value : JSON.stringify(value);
+}
