@@ -1,0 +1,51 @@
+import { Tokenizer } from "@huggingface/tokenizers";
+import { stem } from "porter2";
+import { InputError, messageOf } from "../errors.ts";
+import { wordTokenize } from "./treebank.ts";
+
+const MAX_PIECES = 20;
+
+export type Preprocessed = {
+  /** Normalised, tokenized and stemmed words, before the cut. */
+  readonly stemmed: string;
+  /** At most 20 WordPiece ids, without `[CLS]` and `[SEP]`. */
+  readonly ids: number[];
+  /** The ids as text again. The paper scores this, as source and as target. */
+  readonly scored: string;
+};
+
+export type Preprocessor = {
+  preprocess(text: string): Preprocessed;
+  /** A model's output ids as the text to score, without special tokens. */
+  decode(ids: readonly number[]): string;
+};
+
+/** The paper's preprocessing, given the parsed `tokenizer.json` of bert-base-uncased. */
+export function paperPreprocessor(tokenizerJson: object): Preprocessor {
+  const tokenizer = bertTokenizer(tokenizerJson);
+  const decode = (ids: readonly number[]) =>
+    ids.length === 0
+      ? ""
+      : tokenizer.decode([...ids], { skip_special_tokens: true, clean_up_tokenization_spaces: false });
+  const preprocess = (text: string) => {
+    const words = wordTokenize(tokenizer.normalizer!.normalize(text.replace(/\s+/g, " ")));
+    const stemmed = words.map((word) => stem(word)).join(" ");
+    const ids = tokenizer.encode(stemmed, { add_special_tokens: false }).ids.slice(0, MAX_PIECES);
+    return { stemmed, ids, scored: decode(ids) };
+  };
+  return { preprocess, decode };
+}
+
+function bertTokenizer(json: object): Tokenizer {
+  try {
+    const tokenizer = new Tokenizer(json, {});
+    // Another tokenizer would run without complaint, and give scores that compare with nothing.
+    if (tokenizer.normalizer?.normalize("É") !== "e" || tokenizer.token_to_id("[CLS]") === undefined) {
+      throw new Error("this is not an uncased BERT tokenizer");
+    }
+    return tokenizer;
+  } catch (cause) {
+    const message = `The paper's preprocessing needs the parsed tokenizer.json of bert-base-uncased: ${messageOf(cause)}`;
+    throw new InputError("bad-tokenizer", message, { cause });
+  }
+}
