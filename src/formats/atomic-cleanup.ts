@@ -18,10 +18,10 @@ function removeAll(): void {
 }
 
 function onSignal(signal: NodeJS.Signals): void {
+  process.off(signal, onSignal);
   // A program with a handler of its own may want the write to finish, as when it saves a last checkpoint.
-  if (process.listenerCount(signal) > 1) return;
+  if (process.listenerCount(signal) > 0) return;
   removeAll();
-  stopListening();
   process.kill(process.pid, signal);
 }
 

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { constants, fstatSync } from "node:fs";
 import { access, type FileHandle, open, readlink, realpath, rename, rm, stat } from "node:fs/promises";
-import { dirname, join, resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import { InputError } from "../errors.ts";
 import { removeAtExit } from "./atomic-cleanup.ts";
 
@@ -42,7 +42,7 @@ export async function writeFileAtomic(path: string, data: Chunk | Chunks): Promi
   }
   if (existing) await access(path, constants.W_OK).catch(refuse);
   const target = await followLinks(path).catch(refuse);
-  const temporary = join(dirname(target), `.parakeep-${randomBytes(6).toString("hex")}.tmp`);
+  const temporary = `${dirname(target)}/.parakeep-${randomBytes(6).toString("hex")}.tmp`;
   const forget = removeAtExit(temporary);
   try {
     await writeDurably(await open(temporary, "wx").catch(refuse), chunks, existing?.mode);

@@ -21,6 +21,8 @@ const NOT_WESTERN = new RegExp(
 /** Why a line cannot be decoded. */
 export type Fault = { readonly fault: string };
 
+export const BINARY: Fault = { fault: "there is a zero byte, so this is a binary or damaged file, not text" };
+
 /** Decodes the lines of one file, which the first line outside ASCII shows to be UTF-8 or Windows-1252. */
 export class ByteDecoder {
   #encoding: "utf-8" | "windows-1252" | undefined;
@@ -59,5 +61,3 @@ export class ByteDecoder {
     return { fault: "the encoding is not UTF-8, UTF-16 or Windows-1252. Save the file as UTF-8" };
   }
 }
-
-export const BINARY: Fault = { fault: "there is a zero byte, so this is a binary or damaged file, not text" };

@@ -30,7 +30,9 @@ export function sniffEncoding(head: Buffer, name: string): Encoding {
   const sample = head.subarray(0, 512);
   if (isMostlyAscii(sample, (at) => sample.readUInt16LE(at))) return "utf-16le";
   if (isMostlyAscii(sample, (at) => sample.readUInt16BE(at))) return "utf-16be";
-  return "bytes";
+  // A lone zero byte is left to the decoder, which names its line.
+  if (sample.indexOf(0) === sample.lastIndexOf(0)) return "bytes";
+  throw new InputError("unsupported-format", `${name} is a binary file, not text.`);
 }
 
 function isMostlyAscii(sample: Buffer, unitAt: (offset: number) => number): boolean {

@@ -7,7 +7,9 @@ type Pieces = AsyncIterable<string | Fault>;
 const LF = 0x0a;
 const CR = 0x0d;
 const HEAD_BYTES = 64;
-const MAX_LINE_BYTES = 256 * 2 ** 20;
+
+/** Half of the longest string that Node can hold. */
+export const MAX_BYTES = 256 * 2 ** 20;
 
 /** Bytes to non-empty pieces of text, holding back nothing but an unfinished line. `name` is for messages. */
 export async function* decodeStream(bytes: AsyncIterable<Buffer>, name: string): AsyncIterable<string> {
@@ -65,19 +67,23 @@ async function* decodeLines(chunks: AsyncIterable<Buffer>, decoder: ByteDecoder)
     }
     held.push(chunk.subarray(end));
     heldBytes += chunk.length - end;
-    if (heldBytes > MAX_LINE_BYTES) yield { fault: "the line is over the limit of 256 MB" };
+    if (heldBytes > MAX_BYTES) yield { fault: "the line is over the limit of 256 MB" };
   }
   yield* decoder.decode(Buffer.concat(held));
 }
 
+/** TextDecoder either hides damage or does not say where it is. */
 async function* decodeUtf16(chunks: AsyncIterable<Buffer>, encoding: "utf-16le" | "utf-16be"): Pieces {
-  const decoder = new TextDecoder(encoding);
-  // A fatal decoder would not say where the damage is.
-  const upToDamage = (text: string): (string | Fault)[] => {
-    const at = text.search(/[\0\uFFFD]/);
-    if (at < 0) return [text];
-    return [text.slice(0, at), text[at] === "\0" ? BINARY : { fault: "the UTF-16 text is damaged or cut short" }];
-  };
-  for await (const chunk of chunks) yield* upToDamage(decoder.decode(chunk, { stream: true }));
-  yield* upToDamage(decoder.decode());
+  const damaged = { fault: "the UTF-16 text is damaged or cut short" };
+  let held = Buffer.alloc(0);
+  for await (const chunk of chunks) {
+    const bytes = Buffer.concat([held, chunk]);
+    const units = Buffer.from(bytes.subarray(0, bytes.length & ~1));
+    const decoded = (encoding === "utf-16be" ? units.swap16() : units).toString("utf16le");
+    const text = /[\uD800-\uDBFF]/.test(decoded.slice(-1)) ? decoded.slice(0, -1) : decoded;
+    held = bytes.subarray(2 * text.length);
+    const at = text.search(/[\0\p{Surrogate}]/u);
+    yield* at < 0 ? [text] : [text.slice(0, at), text[at] === "\0" ? BINARY : damaged];
+  }
+  if (held.length > 0) yield damaged;
 }

@@ -1,10 +1,7 @@
 import { createReadStream, fstatSync } from "node:fs";
 import { stat } from "node:fs/promises";
 import { InputError } from "../errors.ts";
-import { decodeStream } from "./decode-stream.ts";
-
-/** Half of the longest string that Node can hold. */
-const MAX_BYTES = 256 * 2 ** 20;
+import { decodeStream, MAX_BYTES } from "./decode-stream.ts";
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file",

@@ -3,6 +3,9 @@ import { isBlank, type Row } from "./table-fields.ts";
 
 type JsonObject = Readonly<Record<string, unknown>>;
 
+/** Every row gets a cell for every key, so keys that are really data would exhaust memory. */
+const MAX_KEYS = 1000;
+
 /** A quoted key must follow the brace, because a sentence may start with a placeholder such as `{name}`. */
 export const isJsonLines = (text: string, path: string): boolean =>
   /\.(jsonl|ndjson|json)$/i.test(path) || /^\s*(\[\s*)?\{\s*"[^"\n]*"\s*:/.test(text);
@@ -20,6 +23,9 @@ export function parseJsonLines(text: string, name: string): { columns: string[];
     .flatMap((json, index) => (isBlank(json) ? [] : { line: index + 1, record: parseObject(json, name, index + 1) }));
   const keys = new Set<string>();
   for (const { record } of records) for (const key in record) keys.add(key);
+  if (keys.size > MAX_KEYS) {
+    throw new InputError("too-many-columns", `${name} has ${keys.size} different keys; the limit is ${MAX_KEYS}.`);
+  }
   const columns = [...keys];
   const rows = records.map(({ line, record }) => ({ line, record, cells: columns.map((key) => cellOf(record, key)) }));
   return { columns, rows: rows.filter(({ cells }) => !cells.every(isBlank)) };

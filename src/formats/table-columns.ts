@@ -38,13 +38,17 @@ export function findColumns(table: Table, names: readonly string[]): number[] {
 /** A cell without the white space around it. */
 export function textAt(table: Table, row: Row, index: number, allowEmpty = false): string {
   const column = table.columns?.[index];
-  const text = row.cells[index]!.trim();
+  const text = trim(row.cells[index]!);
   const value = column === undefined ? undefined : row.record?.[column];
   const nested = typeof value === "object" && value !== null;
   if (!nested && (text !== "" || allowEmpty)) return text;
   const fault = nested ? "holds a list or an object, not text" : row.record ? "is missing or empty" : "is empty";
   throw new InputError("malformed-row", `${table.name}, line ${row.line}: ${describeColumn(table, index)} ${fault}.`);
 }
+
+/** JavaScript counts U+FEFF as white space, but Python does not, and the Quora benchmark has some. */
+const trim = (cell: string): string =>
+  cell.includes("\uFEFF") ? cell.replace(/^\p{White_Space}+|(?<!\p{White_Space})\p{White_Space}+$/gu, "") : cell.trim();
 
 export const describeColumn = ({ columns }: Table, index: number): string =>
   columns?.[index] ? `the column "${columns[index]}"` : `column ${index + 1}`;
@@ -69,7 +73,7 @@ function missingColumn({ name: file, columns, rows }: Table, name: string): Inpu
   const list = (cells: readonly string[]) => cells.slice(0, 20).map(quote).join(", ");
   const { line, cells } = rows[0]!;
   const found = columns
-    ? `Its columns are ${list(columns)}`
-    : `Line ${line} has ${cells.length === 1 ? "one field" : `${cells.length} fields`} and no known name: ${list(cells)}`;
-  return new InputError("missing-column", `${file} has no column "${name}". ${found}. Name one of them "${name}".`);
+    ? `Its columns are ${list(columns)}. Choose among those, or name one "${name}"`
+    : `It needs a header row with that name, but line ${line} is ${list(cells)}`;
+  return new InputError("missing-column", `${file} has no column "${name}". ${found}.`);
 }

@@ -14,36 +14,37 @@ export function findHeader(rows: readonly Row[], names: readonly string[]): { in
   // Keeps "Question?" and "Before." as text.
   const isKnown = (cell: string) => known.has(normalName(cell)) && (names.includes(cell) || !/[.?!]\W*$/.test(cell));
   const filled = ({ cells }: Row) => cells.filter((cell) => !isBlank(cell)).length;
-  let best = { index: -1, matches: 0, width: 0 };
+  let best = { index: -1, matches: 0 };
   for (const [index, row] of rows.slice(0, MAX_TITLE_ROWS + 1).entries()) {
     const matches = row.cells.filter(isKnown).length;
-    const width = filled(row);
-    const underTitles = rows.slice(0, index).every((above) => filled(above) < width);
-    const allNames = matches >= 2 && rows.slice(0, index).every((above) => filled(above) <= width);
-    // Below rows of its own width, a header must not be a pair of words that happens to include a name.
-    const plausible = underTitles || (allNames && rows.slice(0, index).some((above) => filled(above) < width));
-    if (plausible && matches > best.matches) best = { index, matches, width };
+    // One name is weak evidence: the rows above must then be too narrow to be data.
+    const plausible = matches >= 2 || rows.slice(0, index).every((above) => filled(above) < filled(row));
+    if (plausible && matches > best.matches) best = { index, matches };
   }
   return best;
 }
 
 /** The delimiter that shows a header, or else the one that gives most rows the same number of fields. */
 export function findDelimiter(text: string, path: string, names: readonly string[]): Delimiter {
-  const sample = text.slice(0, SAMPLE_CHARACTERS);
-  const trials = DELIMITERS.map((delimiter) => {
-    const rows = (delimiter === "\t" ? splitPlain : splitQuoted)(sample, delimiter);
-    const { index, matches } = findHeader(rows, names);
-    const named = (rows[index]?.cells.length ?? 0) > 1 ? matches : 0;
-    return { delimiter, named, oneColumn: index === 0 && named === 0, agreement: agreement(rows) };
-  });
-  const byName = trials.reduce((best, trial) => (trial.named > best.named ? trial : best));
-  if (byName.named > 0) return byName.delimiter;
-  const fallback = /\.csv$/i.test(path) ? "," : "\t";
+  const trials = DELIMITERS.map((delimiter) => tryDelimiter(text.slice(0, SAMPLE_CHARACTERS), delimiter, names));
+  const byName = trials.reduce((best, trial) => (trial.matches > best.matches ? trial : best));
+  if (byName.matches >= 2) return byName.delimiter;
   // Prose has commas and semicolons of its own, but no tabs.
-  if (trials[0]!.agreement >= 0.5) return "\t";
-  if (trials[0]!.oneColumn || /\.tsv$/i.test(path)) return fallback;
+  const tabs = trials[0]!;
+  if (tabs.agreement >= 0.5) return "\t";
+  const isCsv = /\.csv$/i.test(path);
+  // Ties go to the later, rarer character.
   const byShape = trials.reduce((best, trial) => (trial.agreement >= best.agreement ? trial : best));
-  return byShape.agreement > (fallback === "," ? 0.5 : 0.9) ? byShape.delimiter : fallback;
+  const enough = isCsv || byShape.matches > 0 ? 0.5 : /\.tsv$/i.test(path) ? 1 : 0.9;
+  if (!tabs.startsWithOneName && byShape.agreement > enough) return byShape.delimiter;
+  return isCsv ? "," : "\t";
+}
+
+function tryDelimiter(sample: string, delimiter: Delimiter, names: readonly string[]) {
+  const rows = (delimiter === "\t" ? splitPlain : splitQuoted)(sample, delimiter);
+  const { index, matches } = findHeader(rows, names);
+  const startsWithOneName = index === 0 && rows[0]!.cells.length === 1;
+  return { delimiter, matches, startsWithOneName, agreement: agreement(rows.slice(Math.max(index, 0))) };
 }
 
 /** The share of rows that have the commonest number of fields above one. */

@@ -9,6 +9,10 @@ export const PAIR_NAMES: readonly (readonly [string, string])[] = [
   ...NUMBERED.map((stem) => [`${stem}1`, `${stem}2`] as const),
   ...["question", "sentence", "text"].map((stem) => [`${stem}a`, `${stem}b`] as const),
   ["original", "paraphrase"],
+  ...["text", "sentence", "question"].flatMap((stem) => [
+    [stem, "paraphrase"] as const,
+    [`original${stem}`, `paraphrased${stem}`] as const,
+  ]),
   ["src", "tgt"],
   ["src", "trg"],
   ["sourcetext", "targettext"],
@@ -25,11 +29,11 @@ export const PAIR_NAMES: readonly (readonly [string, string])[] = [
 
 /** What else a column of each role is called, best first. */
 export const USUAL_NAMES: ReadonlyMap<string, readonly string[]> = new Map([
-  ["source", [...PAIR_NAMES.map(([source]) => source), "originaltext", "text", "sentence", "question"]],
+  ["source", PAIR_NAMES.map(([source]) => source)],
   ["target", [...PAIR_NAMES.map(([, target]) => target), "ref", "paraphrased", "rewrite", "rewritten"]],
   ["output", ["prediction", "hypothesis", "hyp", "generated", "candidate", "outputtext"]],
   ["text", ["sentence", "utterance", "query", "question", "example", "input", "original", "source"]],
-  ["label", ["isduplicate", "isparaphrase", "duplicate", "labels", "quality", "intent"]],
+  ["label", ["intent", "labels", "category"]],
 ]);
 
 export const KNOWN_NAMES: readonly string[] = [...USUAL_NAMES].flat(2);

@@ -1,22 +1,30 @@
-import { isBlank, quotedField, type Row, splitPlain, splitQuoted } from "./table-fields.ts";
+import { quotedField, type Row, splitPlain, splitQuoted } from "./table-fields.ts";
+import { findHeader } from "./table-layout.ts";
 
-/** A few quoted sentences that happen to have commas prove nothing. */
-const MIN_COMMA_FIELDS = 3;
+/** Fewer quoted sentences than this may be a writer's habit by chance. */
+const MIN_EVIDENCE = 5;
 
 /**
  * Splits tab-separated text, which has two dialects: spreadsheets and pandas quote as in CSV,
  * while in corpora a quote is text. `"Hello."` is valid in both, so it is text unless the file shows otherwise.
  */
-export function splitTabs(text: string): { rows: Row[]; quoted: boolean } {
+export function splitTabs(text: string, names: readonly string[]): { rows: Row[]; quoted: boolean } {
   const plain = splitPlain(text, "\t");
   if (!text.includes('"')) return { rows: plain, quoted: false };
-  const { escaped, stray, wrapped } = countQuotes(plain);
-  const quotesByHabit = stray === 0 && (quotesEveryRow(plain) || quotesCommas(plain, wrapped));
-  if (escaped > stray || quotesByHabit) return { rows: splitQuoted(text, "\t"), quoted: true };
-  if (isRectangular(plain)) return { rows: plain, quoted: false };
+  const { index } = findHeader(plain, names);
+  const body = plain.slice(index + 1);
+  const { escaped, stray, wrapped } = countQuotes(body);
+  const quotesHeader = index >= 0 && quotesAllText(plain[index]!);
+  const quotesRows = body.length >= MIN_EVIDENCE && body.every(quotesAllText);
+  if (quotesHeader || escaped > stray || (stray === 0 && (quotesRows || quotesCommas(body, wrapped)))) {
+    return { rows: splitQuoted(text, "\t"), quoted: true };
+  }
+  const ragged = countRagged(plain, index);
+  if (ragged === 0) return { rows: plain, quoted: false };
   // A quoted tab or line break leaves the plain rows ragged, and looks like two stray quotes.
   const rows = splitQuoted(text, "\t");
-  const mended = countRagged(rows) < countRagged(plain) && (isRectangular(rows) || quotesPairUp(text));
+  const stillRagged = countRagged(rows, index);
+  const mended = stillRagged === 0 || (stillRagged < ragged && quotesPairUp(text));
   return mended ? { rows, quoted: true } : { rows: plain, quoted: false };
 }
 
@@ -35,15 +43,13 @@ function countQuotes(rows: readonly Row[]): { escaped: number; stray: number; wr
   return counts;
 }
 
-/** R and database exports quote all text, the header too. */
-const quotesEveryRow = (rows: readonly Row[]): boolean =>
-  rows.every(({ cells }) => cells.every((cell) => cell.includes('"') || !/\p{L}/u.test(cell) || isKeyword(cell)));
-
-const isKeyword = (cell: string): boolean => /^(NA|NULL|TRUE|FALSE)$/i.test(cell);
+/** R and database exports quote everything but numbers and a few keywords. */
+const quotesAllText = ({ cells }: Row): boolean =>
+  cells.every((cell) => !/\p{L}/u.test(cell) || /^(NA|NULL|TRUE|FALSE)$/i.test(cell) || quotedField(cell, 0, "\t"));
 
 /** Excel quotes exactly the fields that have a comma, even between tabs. */
 const quotesCommas = (rows: readonly Row[], wrapped: readonly string[]): boolean =>
-  wrapped.length >= MIN_COMMA_FIELDS &&
+  wrapped.length >= MIN_EVIDENCE &&
   wrapped.every((value) => value.includes(",")) &&
   rows.every(({ cells }) => cells.every((cell) => cell.includes('"') || !cell.includes(",")));
 
@@ -57,11 +63,7 @@ function quotesPairUp(text: string): boolean {
   return true;
 }
 
-const isRectangular = (rows: readonly Row[]): boolean => countRagged(rows) === 0;
-
-function countRagged(rows: readonly Row[]): number {
-  const isTitle = ({ cells }: Row) => cells.slice(1).every(isBlank);
-  const header = rows.findIndex((row) => !isTitle(row));
-  const body = rows.slice(Math.max(header, 0));
-  return body.filter(({ cells }) => cells.length !== body[0]!.cells.length).length;
+function countRagged(rows: readonly Row[], headerIndex: number): number {
+  const table = rows.slice(Math.max(headerIndex, 0));
+  return table.filter(({ cells }) => cells.length !== table[0]!.cells.length).length;
 }

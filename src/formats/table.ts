@@ -35,9 +35,13 @@ function withoutMarks(text: string): string {
   return unmarked.endsWith("\x1A") ? unmarked.slice(0, -1) : unmarked;
 }
 
-function parseDelimited(text: string, name: string, names: readonly string[]): Table {
-  const delimiter = findDelimiter(text, name, names);
-  const { rows, quoted } = delimiter === "\t" ? splitTabs(text) : { rows: splitQuoted(text, delimiter), quoted: true };
+function parseDelimited(whole: string, name: string, names: readonly string[]): Table {
+  // Excel's way to name the delimiter. Its line is left blank, so that the others keep their numbers.
+  const declared = /^"?sep=([\t,;|])"?[\t,;]*(?=[\r\n])/i.exec(whole);
+  const text = whole.slice(declared?.[0].length);
+  const delimiter = (declared?.[1] as Delimiter | undefined) ?? findDelimiter(text, name, names);
+  const { rows, quoted } =
+    delimiter === "\t" ? splitTabs(text, names) : { rows: splitQuoted(text, delimiter), quoted: true };
   const format = { delimiter, quoted };
   const { index } = findHeader(rows, names);
   const header = rows[index];
