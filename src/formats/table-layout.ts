@@ -33,8 +33,7 @@ export function findDelimiter(text: string, path: string, names: readonly string
   const tabs = trials[0]!;
   if (tabs.agreement >= 0.5) return "\t";
   const isCsv = /\.csv$/i.test(path);
-  // Ties go to the later, rarer character.
-  const byShape = trials.reduce((best, trial) => (trial.agreement >= best.agreement ? trial : best));
+  const byShape = trials.toSorted((a, b) => b.agreement - a.agreement || a.debris - b.debris)[0]!;
   const enough = isCsv || byShape.matches > 0 ? 0.5 : /\.tsv$/i.test(path) ? 1 : 0.9;
   if (!tabs.startsWithOneName && byShape.agreement > enough) return byShape.delimiter;
   return isCsv ? "," : "\t";
@@ -44,7 +43,9 @@ function tryDelimiter(sample: string, delimiter: Delimiter, names: readonly stri
   const rows = (delimiter === "\t" ? splitPlain : splitQuoted)(sample, delimiter);
   const { index, matches } = findHeader(rows, names);
   const startsWithOneName = index === 0 && rows[0]!.cells.length === 1;
-  return { delimiter, matches, startsWithOneName, agreement: agreement(rows.slice(Math.max(index, 0))) };
+  // Cutting at a sentence's own punctuation leaves quotes unparsed, and pieces that start with a space.
+  const debris = rows.flatMap(({ cells }) => cells.join("\n").match(/"|\n /g) ?? []).length;
+  return { delimiter, matches, startsWithOneName, debris, agreement: agreement(rows.slice(Math.max(index, 0))) };
 }
 
 /** The share of rows that have the commonest number of fields above one. */

@@ -60,6 +60,8 @@ describe("layout", () => {
     ["a.tsv", "utterance,topic\nHi,greet\n", [["Hi", "greet"]]],
     ["a.txt", "Before, I ran.\tI ran, once.\n", [["Before, I ran.", "I ran, once."]]],
     ["a.csv", "Before, I ran.;I ran.\n", [["Before, I ran.", "I ran."]]],
+    ["a.csv", "I ran; I won.,I won.\n", [["I ran; I won.", "I won."]]],
+    ["a.csv", '"Yes, go; now.","Go, now."\n', [["Yes, go; now.", "Go, now."]]],
     ["a.csv", "sep=;\nHi, you;Hello\n", [["Hi, you", "Hello"]]],
     ["a.csv", "Question?,Any questions?\n", [["Question?", "Any questions?"]]],
   ])("finds the delimiter and the header of %s: %j", async (name, text, cells) => {
