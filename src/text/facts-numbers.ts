@@ -1,77 +1,66 @@
-import { findNumbers } from "./numbers.ts";
-import { MULTIPLIERS, UNITS } from "./numbers-units.ts";
+import { findAmounts, unitOf } from "./numbers-amounts.ts";
+import { IMPLIED_NUMBERS, SCALES } from "./numbers-units.ts";
 import type { Span } from "./span.ts";
-import { fold, type Word, wordGroups } from "./words.ts";
-
-/** A number, as its digits or the English word for it, with the units that it carries. */
-type Amount = Span & { value: string; units: readonly string[] };
+import type { Word } from "./words.ts";
 
 export type NumberFacts = {
-  /** What another text must also say. */
-  readonly amounts: readonly Amount[];
-  /** Every value that this text can be read to say, with the units that it has there. */
-  readonly values: ReadonlyMap<string, ReadonlySet<string>>;
+  /** What a paraphrase must say too. */
+  readonly required: readonly { key: string; units: readonly string[] }[];
+  /** Every number that the text can be read to say, with the units that it has there. */
+  readonly said: ReadonlyMap<string, ReadonlySet<string>>;
+  /** The units named anywhere in the text. */
   readonly units: ReadonlySet<string>;
+  /** For each of `SCALES`, the steps that the text names. */
+  readonly steps: readonly (readonly string[])[];
 };
 
-const SPELLED =
-  wordGroups(`two twice, three third thirds thrice, four fourth, five fifth fifths, six sixth, seven seventh,
-  eight eighth, nine ninth, ten tenth, eleven eleventh, twelve twelfth dozen, thirteen thirteenth, fourteen fourteenth,
-  fifteen fifteenth, sixteen sixteenth, seventeen seventeenth, eighteen eighteenth, nineteen nineteenth,
-  twenty twentieth twenties, thirty thirtieth thirties, forty fortieth forties, fifty fiftieth fifties, sixty sixties,
-  seventy seventies, eighty eighties, ninety nineties, hundred hundreds hundredth, thousand thousands, million millions,
-  billion billions, trillion trillions`);
+// Digits must survive as typed, so "3" and "three" are different facts.
+const keyOf = (value: string, spelled: boolean): string => (spelled ? `${value} in words` : value);
 
-/** Words that can stand for a number, but are too often something else to count as one. */
-const IMPLIED =
-  wordGroups(`two both pair couple double doubled doubles doubling second twin twins dual duo either neither
-  fortnight twofold, three triple tripled trio threefold, four quarter quadruple quadrupled fourfold,
-  ten decade tenfold, hundred century, twelve noon midday midnight`);
-
-const NUMERAL = /\p{N}+(?:[.,:/]\p{N}+)*/gu;
-const PART = /[ap]\.m\b|per cent|\p{L}+|[%‰°\p{Sc}]/gu;
-const unitOf = (part: string): string | undefined => UNITS.get(part) ?? MULTIPLIERS.get(part);
-
-function amountsIn(text: string, span: Span): Amount[] {
-  const typed = fold(text.slice(span.start, span.end));
-  const units = (typed.match(PART) ?? []).flatMap((part) => {
-    const joined = part.replace(/[. ]/, "");
-    return unitOf(joined) ?? (/\p{L}/u.test(part) ? [] : part);
-  });
-  const sign = /^\p{Sc}?[-−]/u.test(typed) ? "-" : "";
-  const point = /^[^\p{L}\p{N}]*\./u.test(typed) ? "." : "";
-  const distinct = [...new Set(units)];
-  return (typed.match(NUMERAL) ?? []).map((digits) => ({ ...span, value: sign + point + digits, units: distinct }));
-}
-
-export function numberFactsOf(text: string, words: readonly Word[], isFixed: (span: Span) => boolean): NumberFacts {
-  const amounts = findNumbers(text, words).flatMap((span) => amountsIn(text, span));
-  const values = new Map<string, Set<string>>();
+/** `runs` are the text's runs of letters, in lower case. */
+export function numberFactsOf(
+  text: string,
+  words: readonly Word[],
+  runs: readonly string[],
+  isFixed: (span: Span) => boolean,
+): NumberFacts {
+  const said = new Map<string, Set<string>>();
   const units = new Set<string>();
-  for (const { start, end, text: typed } of words.filter((word) => !word.protected)) {
-    for (const part of fold(typed).split("-")) {
-      const value = SPELLED.get(part);
-      if (value) amounts.push({ start, end, value, units: [] });
-      const implied = IMPLIED.get(part);
-      if (implied) values.set(implied, new Set());
-      const unit = unitOf(part);
-      if (unit) units.add(unit);
-    }
-  }
-  for (const amount of amounts) {
-    const carried = values.get(amount.value) ?? new Set();
-    values.set(amount.value, carried);
-    for (const unit of amount.units) {
-      carried.add(unit);
+  const say = (key: string, carried: readonly string[]): void => {
+    const known = said.get(key) ?? new Set();
+    for (const unit of carried) {
+      known.add(unit);
       units.add(unit);
     }
+    said.set(key, known);
+  };
+
+  for (const run of runs) {
+    const implied = IMPLIED_NUMBERS.get(run);
+    if (implied) say(keyOf(implied, true), []);
+    const unit = run === "age" || run === "aged" ? "year" : unitOf(run);
+    if (unit) units.add(unit);
   }
-  return { amounts: amounts.filter(isFixed), values, units };
+  const required = findAmounts(text, words).flatMap((amount) => {
+    const key = keyOf(amount.value, amount.spelled);
+    say(key, amount.units);
+    if (isFixed(amount)) return { key, units: isFixed(amount.whole) ? [...new Set(amount.units)] : [] };
+    say(keyOf(amount.value, !amount.spelled), amount.units);
+    return [];
+  });
+  const steps = SCALES.map((scale) => [...new Set(runs.filter((run) => scale.has(run)).map((run) => scale.get(run)!))]);
+  return { required, said, units, steps };
 }
 
-/** Whether `other` says every number of `facts`. A unit may move away ("3 full days"), but not give way to another. */
-export const hasNumbersOf = (facts: NumberFacts, other: NumberFacts): boolean =>
-  facts.amounts.every(({ value, units }) => {
-    const carried = other.values.get(value);
+/** A unit may move away from its number ("3 full days"), but not give way to another. */
+const saysAllOf = (facts: NumberFacts, other: NumberFacts): boolean =>
+  facts.required.every(({ key, units }) => {
+    const carried = other.said.get(key);
     return carried && units.every((unit) => carried.has(unit) || (carried.size === 0 && other.units.has(unit)));
   });
+
+const traded = (a: readonly string[], b: readonly string[]): boolean =>
+  a.some((step) => !b.includes(step)) && b.some((step) => !a.includes(step));
+
+export const numbersDiffer = (a: NumberFacts, b: NumberFacts): boolean =>
+  !saysAllOf(a, b) || !saysAllOf(b, a) || a.steps.some((steps, scale) => traded(steps, b.steps[scale]!));

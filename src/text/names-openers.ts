@@ -1,6 +1,6 @@
 import { wordSet } from "./words.ts";
 
-/** Words that are never a name when they open a sentence. Title Case leaves the shortest of them in lower case. */
+/** Words that are never a name when they open a sentence. */
 export const FUNCTION_WORDS =
   wordSet(`a an the this that these those my your his her its our their some any no every each
   all both either neither many much most more few several such other another i you he she it we they there here one

@@ -2,38 +2,70 @@ import { stemOf } from "./stem.ts";
 import { fold, type Word, wordSet } from "./words.ts";
 
 export type Negation = {
-  /** Outright negations: not, never, nobody. */
+  /** How many outright negations there are: not, never, nobody, hardly, fails to. */
   readonly firm: number;
-  /** Words that can stand in for one: unknown, lack, avoid. */
+  /** How many words could stand in for one: unknown, lack, avoid. */
   readonly implied: number;
+  /** What is left of each word without its negative affix: "safe" for "unsafe". */
+  readonly roots: ReadonlySet<string>;
+  readonly words: ReadonlySet<string>;
 };
 
 const FIRM = wordSet(`not no never none nobody no-one nothing nowhere neither nor cannot without unable
+  hardly barely scarcely rarely seldom
   dont doesnt didnt isnt arent wasnt werent cant couldnt wont wouldnt shouldnt havent hasnt hadnt aint`);
 
-const IMPLIED = new Set(
+const IMPLIED = wordSet(`only few little rare too yet within except unless instead rather regardless free zero off
+  absent absence empty silent quiet broken closed wrong false alone impossible`);
+const IMPLIED_VERBS = new Set(
   Array.from(
-    wordSet(`hardly barely scarcely rarely seldom few little only fail lack avoid refuse deny decline reject prevent stop
-  cease quit forbid prohibit ban absent absence miss ignore neglect omit skip exclude except unless instead rather
-  free zero yet doubt wrong`),
+    wordSet(`fail lack avoid refuse deny decline reject prevent stop cease quit forbid prohibit ban miss ignore neglect
+      omit skip exclude forget doubt refrain struggle`),
     stemOf,
   ),
 );
-const AFFIXED =
-  /^(?:un(?!der|i[^dmn]|til)|non|dis|in[a-z]+(?:ble|ate|ent|ect|ive)$|im[mp]|ir[r]|il[l]e).{2}|.{3}less$|-free$/;
 
-export function negationOf(words: readonly Word[]): Negation {
-  const folded = words.map((word) => fold(word.text));
+const AFFIXED = /^(?:(?:un|non-?|dis|in|im(?=[mp])|ir(?=r)|il(?=l))(\p{L}{4,})|(\p{L}{3,})(?:less|-free))$/u;
+/** Most words in "in" and "dis" are not negative, so they count only with an adjective's ending or a known root. */
+const CLEARLY_AFFIXED =
+  /^(?:un(?!der|i[^dmn]|til)|non|dis(?:agree|allow|approv|like|honest|satisf|abl)|i[nmrl].*(?:[ai]bl[ey]|[cq]u?r?ate|correct|complete|valid|active|legal|sufficient|frequent(?:ly)?|expensive|relevant)$)|less$|-free$/;
+
+/** Set phrases in which a negative word denies nothing: "not only", "no matter", "or not", "No. 5", ", isn't it?" */
+function isIdiom(text: string, words: readonly Word[], folded: readonly string[], index: number): boolean {
+  const [word, next = ""] = [folded[index], folded[index + 1]];
+  if (word === "not") return /^(?:only|just|merely)$/.test(next) || (folded[index - 1] === "or" && next !== "to");
+  const { start, end } = words[index]!;
+  if (word === "no") return /^(?:matter|doubt|wonder)$/.test(next) || /^\. ?\d/.test(text.slice(end, end + 3));
+  return text[start - 2] === "," && /^ (?:i|you|he|she|it|we|they|there)\?/i.test(text.slice(end, end + 7));
+}
+
+export function negationOf(text: string, words: readonly Word[]): Negation {
+  const folded = words.map((word) => (word.protected ? "" : fold(word.text)));
+  const isNegative = (word: string): boolean => FIRM.has(word) || word.endsWith("n't");
+  // In "No, I don't" the first word only announces the second.
+  const announces = folded[0] === "no" && text[words[0]!.end] === "," && folded.slice(1).some(isNegative);
+  const roots = new Set<string>();
   let firm = 0;
   let implied = 0;
   for (const [index, word] of folded.entries()) {
-    if (word === "nor" || (word === "not" && folded[index + 1] === "only")) implied++;
-    else if (FIRM.has(word) || word.endsWith("n't")) firm++;
-    else if (IMPLIED.has(stemOf(word)) || AFFIXED.test(word)) implied++;
+    const affixed = AFFIXED.exec(word);
+    if (firm > 0 && (word === "nor" || word === "or")) implied++;
+    else if (isNegative(word)) {
+      if (!(announces && index === 0) && !isIdiom(text, words, folded, index)) firm++;
+    } else if (/^fail(?:s|ed|ing|ure)?$/.test(word) && folded[index + 1] === "to") firm++;
+    else if (IMPLIED.has(word) || IMPLIED_VERBS.has(stemOf(word))) implied++;
+    else if (affixed && CLEARLY_AFFIXED.test(word)) implied++;
+    if (affixed && !isNegative(word)) roots.add(affixed[1] ?? affixed[2]!);
   }
-  return { firm, implied };
+  return { firm, implied, roots, words: new Set(folded) };
 }
 
-/** Whether every outright negation of `negation` has a counterpart in `other`. */
-export const hasNegationOf = (negation: Negation, other: Negation): boolean =>
-  negation.firm - other.firm <= Math.max(0, other.implied - negation.implied);
+/** Whether `other` has a counterpart for each negation. An affix is one when `other` has the bare root instead. */
+function isMatched(negation: Negation, other: Negation): boolean {
+  const bared = [...negation.roots].filter(
+    (root) => other.words.has(root) && !other.roots.has(root) && !negation.words.has(root),
+  ).length;
+  return negation.firm + bared - other.firm <= Math.max(0, other.implied - Math.max(0, negation.implied - bared));
+}
+
+export const negationDiffers = (a: Negation, b: Negation): boolean => !isMatched(a, b) || !isMatched(b, a);

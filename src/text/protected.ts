@@ -9,7 +9,7 @@ const anyOf = (...patterns: string[]): string => `(?:${patterns.join("|")})`;
 const ALPHANUMERIC = raw`[\p{L}\p{N}\p{M}]`;
 const NAME = raw`[\p{L}\p{N}\p{M}_]`;
 const END = `(?!${NAME})`;
-const AFTER_SPACE = raw`(?<![^\s(\["'“‘*])`;
+const AFTER_SPACE = raw`(?<![^\s(\["'“‘*]|[\p{L}\p{N}.,!?]["'*])`;
 /** A line break in a hard-wrapped paragraph, as opposed to one before a blank line or a list marker. */
 const WRAP = raw`\r?\n(?=[ \t]*\p{L})`;
 
