@@ -15,8 +15,8 @@ const FIRM = wordSet(`not no never none nobody no-one nothing nowhere neither no
   hardly barely scarcely rarely seldom
   dont doesnt didnt isnt arent wasnt werent cant couldnt wont wouldnt shouldnt havent hasnt hadnt aint`);
 
-const IMPLIED = wordSet(`only few little rare too yet within except unless instead rather regardless free zero off
-  absent absence empty silent quiet broken closed wrong false alone impossible`);
+const IMPLIED = wordSet(`only few little rare too yet within except unless instead rather regardless free zero
+  absent absence impossible`);
 const IMPLIED_VERBS = new Set(
   Array.from(
     wordSet(`fail lack avoid refuse deny decline reject prevent stop cease quit forbid prohibit ban miss ignore neglect
@@ -33,7 +33,10 @@ const CLEARLY_AFFIXED =
 /** Set phrases in which a negative word denies nothing: "not only", "no matter", "or not", "No. 5", ", isn't it?" */
 function isIdiom(text: string, words: readonly Word[], folded: readonly string[], index: number): boolean {
   const [word, next = ""] = [folded[index], folded[index + 1]];
-  if (word === "not") return /^(?:only|just|merely)$/.test(next) || (folded[index - 1] === "or" && next !== "to");
+  if (word === "not") {
+    const addsMore = /^(?:just|merely)$/.test(next) && folded.slice(index, index + 15).includes("but");
+    return next === "only" || addsMore || (folded[index - 1] === "or" && next !== "to");
+  }
   const { start, end } = words[index]!;
   if (word === "no") return /^(?:matter|doubt|wonder)$/.test(next) || /^\. ?\d/.test(text.slice(end, end + 3));
   return text[start - 2] === "," && /^ (?:i|you|he|she|it|we|they|there)\?/i.test(text.slice(end, end + 7));

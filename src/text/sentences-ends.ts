@@ -10,7 +10,7 @@ const REACH = 40;
 
 const LAST_TOKEN = /(?<![\p{L}\p{N}'’.])\p{L}+(?:\.\p{L}+)*$/u;
 const INITIALS = /^(?:\p{L}|\p{L}{1,2}(?:\.\p{L}{1,2})+)$/u;
-const FIRST_WORD = /^[\s"'“‘([*_]*(\p{Lu}\p{Ll}*)(?![\p{L}.-])/u;
+const FIRST_WORD = /^[\s"'“‘([*_]*(\p{Lu}\p{Ll}*)(?![\p{L}\p{N}.-])/u;
 const SPEECH_TAG = /^\s+(?:\p{Lu}[\p{L}.]* ){1,3}(?:said|says|asked|asks|replied|shouted|cried|whispered|added)[.,]/u;
 
 /** Whether text begins with a word that has its capital only because a sentence starts there. */

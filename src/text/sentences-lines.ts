@@ -11,6 +11,9 @@ export type Line = Span & {
   width: number;
 };
 
+/** Nobody wraps prose narrower than this, so a shorter line was broken on purpose unless its words say otherwise. */
+export const NARROWEST_WRAP = 40;
+
 const LINE = /[^\n\r\v\f\u0085\u2028\u2029]+/g;
 const MARKERS =
   /^\s*(?:>\s*|(?:[-*+•‣◦▪–—]|#{1,6}|\d{1,3}(?:\.\d{1,3})*[.)]|\(?(?:[a-z]|[ivx]{2,4})\)|\(\d{1,3}\)|[a-z]\.|\[[ xX]\])\s+){0,20}/;
@@ -50,16 +53,25 @@ function lineOf(text: string, masked: string, whole: Span, follows: boolean): Li
   return { ...trim(masked, span), kind, follows, indented: /^\s/.test(typed), width: typed.length };
 }
 
+/** As in CommonMark, a number other than 1 does not start a list in the middle of a sentence: "on May⏎12. Then". */
+const isWrappedNumber = (typed: string, before: string): boolean =>
+  /^(?!1\.)\d+\./.test(typed) && before.length >= NARROWEST_WRAP && /[\p{L},]$/u.test(before);
+
 /** The lines and table cells that may hold prose, in order. `masked` is `maskDocument(text)`. */
 export function findLines(text: string, masked: string): Line[] {
   const wholes = Array.from(masked.matchAll(LINE), spanOf);
   const typedAt = (index: number): string => masked.slice(wholes[index]?.start ?? 0, wholes[index]?.end ?? 0);
   const lines: Line[] = [];
   let previous: "none" | "prose" | "table" | "code" = "none";
+  let inList = false;
   for (const [index, whole] of wholes.entries()) {
     const typed = typedAt(index);
     if (!/^(?:\r\n?|\n)$/.test(masked.slice(wholes[index - 1]?.end ?? 0, whole.start))) previous = "none";
     const line = lineOf(text, masked, whole, previous === "prose");
+    if (line.follows && !inList && isWrappedNumber(typed, typedAt(index - 1))) {
+      Object.assign(line, trim(masked, whole), { kind: "plain" });
+    }
+    inList = line.kind === "item" || (inList && (line.follows || line.indented));
     const content = text.slice(line.start, line.end);
     const inTable: boolean = previous === "table" || content.startsWith("|") || TABLE_RULE.test(typedAt(index + 1));
     const indented: boolean = previous !== "prose" && line.kind !== "item" && CODE_INDENT.test(typed);

@@ -1,9 +1,7 @@
 import { opensSentence } from "./sentences-ends.ts";
-import type { Line } from "./sentences-lines.ts";
+import { type Line, NARROWEST_WRAP } from "./sentences-lines.ts";
 import type { Span } from "./span.ts";
 
-/** Nobody wraps prose narrower than this, so a shorter line was broken on purpose unless its words say otherwise. */
-const NARROWEST_WRAP = 40;
 const USUAL_WRAP = 60;
 
 const DANGLING = /(?:^|\s)(?:a|an|the|and|or|but|my|your|our|their|its|than|because|whose)$/;

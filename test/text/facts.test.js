@@ -40,6 +40,7 @@ test.each([
   ["number", "It is due tomorrow.", "It is due today."],
   ["negation", "The U.K. team doesn't start until 9 a.m.", "The U.K. team starts until 9 a.m."],
   ["negation", "I don't want to quit.", "I want to stop."],
+  ["negation", "It is not just a toy.", "It is just a toy."],
   ["negation", "He hardly sleeps.", "He sleeps."],
   ["negation", "She failed to pay.", "She paid."],
   ["negation", "It is unsafe.", "It is safe."],

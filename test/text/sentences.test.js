@@ -44,6 +44,8 @@ test.each([
 test.each([
   "⟦The committee met on a wet afternoon and\nagreed to nothing.⟧ ⟦Its members then flew home to\r\nOslo without a word.⟧",
   "⟦We spoke for a very long time with our colleague\nMaria about it.⟧\n⟦She agreed.⟧",
+  "⟦The committee will hold its next meeting on May\n12.⟧ ⟦It meets in the long room that is behind gate\nA4.⟧",
+  "1. ⟦Open the box and take out everything that is\ninside it, along with all the paper and the tape⟧\n2. ⟦Close it⟧",
   "⟦Ask Dr.\nLind first.⟧",
   "- ⟦An item that runs\n  onto another line⟧\n- ⟦Another⟧",
   "⟦Hi Sam,⟧\n⟦thanks for the note.⟧\n⟦Best regards,⟧\n⟦Ana⟧",
