@@ -25,7 +25,7 @@ function wraps(masked: string, line: Line, next: Line, { casual, stopAhead }: Co
   const filled = line.width + 1 + firstWord.length;
   const fills = (least: number): boolean => filled >= least && filled >= 0.8 * next.width;
   if (/^\p{Ll}/u.test(after)) {
-    if (before.endsWith(",") || (line.kind === "item" && next.indented)) return true;
+    if (before.endsWith(",") || (line.kind === "item" && (next.indented || fills(NARROWEST_WRAP)))) return true;
     return casual ? stopAhead && fills(USUAL_WRAP) : stopAhead || fills(USUAL_WRAP);
   }
   if (opensSentence(after) || before.endsWith(":")) return false;
