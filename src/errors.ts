@@ -11,3 +11,12 @@ export class InputError extends Error {
 }
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** Runs a reader of the user's input, and turns its failure into an InputError: "<what>: <cause>." */
+export function reading<T>(code: string, what: string, read: () => T): T {
+  try {
+    return read();
+  } catch (cause) {
+    throw new InputError(code, `${what}: ${messageOf(cause).replace(/\.$/, "")}.`, { cause });
+  }
+}

@@ -1,0 +1,140 @@
+import { type Int8Matrix, toFloat, transposed, type Weights } from "./int8.ts";
+import { OnnxBuilder } from "./onnx-builder.ts";
+import { ELEMENT_TYPE, type OnnxGraph } from "./onnx-file.ts";
+import { transpose } from "./ops.ts";
+import { type DType, dependencies, isOp, type Op, type Operations, type Shape, type Tensor } from "./tensor.ts";
+
+interface Context {
+  readonly onnx: OnnxBuilder;
+  readonly stored: Weights;
+  /** The ONNX name of a tensor. */
+  of(tensor: Tensor<DType>): string;
+}
+type Rule<K extends Op> = (args: Operations[K], context: Context, shape: Shape) => string;
+
+const unary =
+  (type: string, attributes = {}) =>
+  ({ x }: { x: Tensor }, { onnx, of }: Context) =>
+    onnx.node(type, [of(x)], attributes);
+
+const binary =
+  (type: string) =>
+  ({ a, b }: Operations["add"], { onnx, of }: Context) =>
+    onnx.node(type, [of(a), of(b)]);
+
+/** The names of the bytes and scales of a weight that is stored in int8, or of its transpose. */
+function int8Of(tensor: Tensor<DType>, { onnx, stored }: Context): Record<keyof Int8Matrix, string> | undefined {
+  const weight = isOp(tensor, "transpose") ? tensor.args.x : tensor;
+  if (!isOp(weight, "weight")) return undefined;
+  const values = stored.get(weight.args.name);
+  if (!values || values instanceof Float32Array) return undefined;
+  const { data, scales } = weight === tensor ? values : transposed(values);
+  const key = `${tensor.op} ${weight.args.name}`;
+  return {
+    data: onnx.constant(data, tensor.shape.map(Number), `bytes of ${key}`),
+    scales: onnx.constant(scales, [scales.length], `scales of ${key}`),
+  };
+}
+
+/** Each row of x is scaled by its own largest element, so that its result does not depend on the other rows. */
+function int8Linear(x: string, matrix: Record<keyof Int8Matrix, string>, onnx: OnnxBuilder): string {
+  const largest = onnx.node("ReduceMax", [onnx.node("Abs", [x]), onnx.integers([-1])]);
+  const range = onnx.node("Add", [largest, onnx.float(1e-30)]);
+  const step = onnx.float(1 / 127);
+  const zero = onnx.constant(Uint8Array.of(128), []);
+  const bytes = onnx.node("QuantizeLinear", [onnx.node("Div", [x, range]), step, zero]);
+  const operands = [bytes, onnx.node("Transpose", [matrix.data], { perm: [1, 0] }), step, matrix.scales, zero];
+  return onnx.node("Mul", [onnx.node("com.microsoft.MatMulIntegerToFloat", operands), range]);
+}
+
+const rules: { [K in Op]: Rule<K> } = {
+  input: ({ name }) => name,
+  weight: ({ name }, { onnx, stored }, shape) => {
+    const values = stored.get(name);
+    if (!values) return name;
+    return onnx.constant(values instanceof Float32Array ? values : toFloat(values), shape.map(Number), `float ${name}`);
+  },
+  constant: ({ data }, { onnx }, shape) => onnx.constant(data, shape.map(Number)),
+  window: ({ pool, starts, index }, { onnx, of }, shape) => {
+    const start = onnx.node("Gather", [
+      onnx.node("Cast", [of(starts)], { to: ELEMENT_TYPE.int64 }),
+      onnx.integers([index]),
+    ]);
+    const run = onnx.node("Slice", [of(pool), start, onnx.node("Add", [start, onnx.product(shape)])]);
+    return onnx.node("Reshape", [run, onnx.shape(shape)]);
+  },
+  add: binary("Add"),
+  sub: binary("Sub"),
+  mul: binary("Mul"),
+  exp: unary("Exp"),
+  tanh: unary("Tanh"),
+  rsqrt: ({ x }, { onnx, of }) => onnx.node("Reciprocal", [onnx.node("Sqrt", [of(x)])]),
+  relu: unary("Relu"),
+  sign: unary("Sign"),
+  gelu: unary("com.microsoft.FastGelu"),
+  softmax: unary("Softmax"),
+  logSoftmax: unary("LogSoftmax"),
+  rmsNorm: ({ x, gain, epsilon }, { onnx, of }) =>
+    onnx.node("SimplifiedLayerNormalization", [of(x), of(gain)], { axis: -1, epsilon: { float: epsilon } }),
+  linear: ({ x, matrix }, context) => {
+    const { onnx, of } = context;
+    const int8 = int8Of(matrix, context);
+    if (int8) return int8Linear(of(x), int8, onnx);
+    return onnx.node("MatMul", [of(x), of(transpose(matrix, [1, 0]))]);
+  },
+  matmul: binary("MatMul"),
+  transpose: ({ x, order }, { onnx, of }) => onnx.node("Transpose", [of(x)], { perm: order }),
+  reshape: ({ x }, { onnx, of }, shape) => onnx.node("Reshape", [of(x), onnx.shape(shape)], { allowzero: 1 }),
+  expand: ({ x }, { onnx, of }, shape) => onnx.node("Expand", [of(x), onnx.shape(shape)]),
+  sum: ({ x, axes }, { onnx, of }) => onnx.node("ReduceSum", [of(x), onnx.integers(axes)]),
+  concat: ({ a, b }, { onnx, of }) => onnx.node("Concat", [of(a), of(b)], { axis: 0 }),
+  slice: ({ x, start }, { onnx, of }, shape) =>
+    onnx.node("Slice", [of(x), onnx.size(start), onnx.node("Add", [onnx.size(start), onnx.size(shape[0]!)])]),
+  gather: ({ table, ids }, context) => {
+    const { onnx, of } = context;
+    const int8 = int8Of(table, context);
+    if (!int8) return onnx.node("Gather", [of(table), of(ids)]);
+    const bytes = onnx.node("Cast", [onnx.node("Gather", [int8.data, of(ids)])], { to: ELEMENT_TYPE.float32 });
+    const scales = onnx.node("Unsqueeze", [onnx.node("Gather", [int8.scales, of(ids)]), onnx.integers([-1])]);
+    return onnx.node("Mul", [bytes, scales]);
+  },
+  pick: ({ x, ids }, { onnx, of }) => onnx.node("GatherElements", [of(x), of(ids)], { axis: -1 }),
+  scatter: ({ x, ids, axis }, { onnx, of }, shape) => {
+    const zeros = onnx.node("ConstantOfShape", [onnx.shape(shape)]);
+    return onnx.node("ScatterElements", [zeros, of(ids), of(x)], { axis, reduction: "add" });
+  },
+  topIds: ({ x }, { onnx, of }, shape) =>
+    onnx.node("Cast", [onnx.node("TopK", [of(x), onnx.size(shape.at(-1)!)], {}, 1)], { to: ELEMENT_TYPE.int32 }),
+};
+
+const lower = <K extends Op>({ op, args, shape }: Tensor<DType, K>, context: Context) =>
+  rules[op](args, context, shape);
+
+/** The ONNX graph that computes the named outputs. Weights in `stored` become part of it; others become inputs. */
+export function toOnnx(outputs: Readonly<Record<string, Tensor<DType>>>, stored: Weights): OnnxGraph {
+  const onnx = new OnnxBuilder();
+  const names = new Map<Tensor<DType>, string>();
+  const context: Context = {
+    onnx,
+    stored,
+    of(tensor) {
+      if (!names.has(tensor)) names.set(tensor, lower(tensor, context));
+      return names.get(tensor)!;
+    },
+  };
+
+  const order = dependencies(Object.values(outputs));
+  for (const tensor of order) {
+    if (isOp(tensor, "input") || (isOp(tensor, "weight") && !stored.has(tensor.args.name))) {
+      onnx.graph.inputs.push({ name: tensor.args.name, dtype: tensor.dtype, shape: tensor.shape });
+    }
+  }
+  // In order, so that `of` never recurses far. Weights and their transposes wait to be asked for, since most take
+  // the int8 form instead.
+  for (const tensor of order) if (tensor.op !== "weight" && tensor.op !== "transpose") context.of(tensor);
+  for (const [name, tensor] of Object.entries(outputs)) {
+    onnx.graph.nodes.push({ type: "Identity", inputs: [context.of(tensor)], outputs: [name], attributes: {} });
+    onnx.graph.outputs.push({ name, dtype: tensor.dtype, shape: tensor.shape });
+  }
+  return onnx.graph;
+}

@@ -1,0 +1,59 @@
+import { mkdir, readFile, stat } from "node:fs/promises";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { InputError, messageOf, reading } from "../errors.ts";
+import { writeFileAtomic } from "../formats/atomic.ts";
+import { parseWith } from "../schema.ts";
+import { Tokenizer, tokenizerFile } from "../text/tokenizer.ts";
+import { type Model, parseConfig, tensorsOf, weightsFrom } from "./model.ts";
+import { parseSafetensors, serializeSafetensors } from "./safetensors.ts";
+
+export const BUNDLED_MODEL = fileURLToPath(new URL("../../model", import.meta.url));
+
+/** Our folders and Hugging Face's use the same names. */
+export const FILES = { config: "config.json", tokenizer: "tokenizer.json", weights: "model.safetensors" } as const;
+
+/** Reads and parses one file of a model; any failure is an InputError that names the file and the cause. */
+export async function readPart<T>(folder: string, file: string, parse: (bytes: Uint8Array) => T): Promise<T> {
+  const path = join(folder, file);
+  const bytes = await readFile(path).catch(async (cause: NodeJS.ErrnoException) => {
+    const found = await stat(folder).catch(() => undefined);
+    if (!found) throw new InputError("model-missing", `The model folder ${folder} does not exist.`);
+    if (!found.isDirectory()) throw new InputError("model-missing", `${folder} is a file; give the model's folder.`);
+    if (cause.code === "ENOENT") throw new InputError("model-damaged", `The model folder ${folder} has no ${file}.`);
+    throw new InputError("model-damaged", `Cannot read ${path}: ${messageOf(cause)}.`, { cause });
+  });
+  return reading("model-damaged", `Cannot use ${path}`, () => parse(bytes));
+}
+
+export const parseJson = (bytes: Uint8Array): unknown => JSON.parse(new TextDecoder().decode(bytes));
+
+export const isHuggingFace = (config: unknown): boolean =>
+  typeof config === "object" && config !== null && "model_type" in config;
+
+export const readTokenizer = (folder: string): Promise<Tokenizer> =>
+  readPart(folder, FILES.tokenizer, (bytes) => new Tokenizer(parseWith(tokenizerFile, parseJson(bytes))));
+
+export async function readModel(folder: string): Promise<Model> {
+  const config = await readPart(folder, FILES.config, (bytes) => {
+    const json = parseJson(bytes);
+    if (isHuggingFace(json)) throw new Error("it is a Hugging Face model; train it first, with parakeep train --from");
+    return parseConfig(json);
+  });
+  const [tokenizer, weights] = await Promise.all([
+    readTokenizer(folder),
+    readPart(folder, FILES.weights, (bytes) => weightsFrom(parseSafetensors(bytes).tensors, config)),
+  ]);
+  if (tokenizer.size !== config.network.vocabulary) {
+    const sizes = `${tokenizer.size} pieces, but the model has ${config.network.vocabulary}`;
+    throw new InputError("model-damaged", `Cannot use ${join(folder, FILES.tokenizer)}: it has ${sizes}.`);
+  }
+  return { config, tokenizer, weights };
+}
+
+export async function writeModel(folder: string, model: Model): Promise<void> {
+  await mkdir(folder, { recursive: true });
+  await writeFileAtomic(join(folder, FILES.weights), serializeSafetensors({ tensors: tensorsOf(model), metadata: {} }));
+  await writeFileAtomic(join(folder, FILES.tokenizer), JSON.stringify(model.tokenizer.file));
+  await writeFileAtomic(join(folder, FILES.config), `${JSON.stringify(model.config, null, 2)}\n`);
+}

@@ -1,0 +1,49 @@
+import type { Ids, Tensor, Weight } from "../graph/tensor.ts";
+
+// Sequences are time-major, [position, sentence, ...], so that a decoder's cache grows at its end.
+// S: source positions, T: target positions, K: positions that the decoder looks back on, B: sentences.
+
+/** Added to an attention score to hide a position. */
+export const HIDDEN = -1e9;
+
+export interface Source {
+  readonly tokens: Ids; // [S, B]
+  readonly actions: Ids; // [S, B]
+  readonly positions: Ids; // [S]
+  /** 0, or HIDDEN for padding. */
+  readonly mask: Tensor; // [B, 1, 1, S]
+}
+
+export interface Target {
+  /** The token before each one to be predicted. */
+  readonly tokens: Ids; // [T, B]
+  readonly positions: Ids; // [T]
+  /** When decoding: `present` of all earlier steps, joined. K counts those positions, then these. */
+  readonly past?: readonly Tensor[];
+  readonly keyPositions: Ids; // [K]
+  /** 0 where a position may see another, and HIDDEN elsewhere. */
+  readonly mask: Tensor; // [B or 1, 1, T, K]
+}
+
+export type Dropout = (x: Tensor) => Tensor;
+export const noDropout: Dropout = (x) => x;
+
+/** An encoder-decoder steered by actions. Training and decoding know a model by this alone. */
+export interface Network {
+  readonly weights: readonly Weight[];
+  /** The weights with one row for each piece of the vocabulary. */
+  readonly vocabularyWeights: readonly Weight[];
+  /** Weights that start at zero, and so have no size of their own to learn by, each with one that it is added to. */
+  readonly sizedLike: ReadonlyMap<Weight, Weight>;
+  /** The shape of each tensor of `present`, after its first two axes. */
+  readonly stateShapes: readonly (readonly number[])[];
+  /** What the decoder reads of the source, each of [S, B, ...]. */
+  encode(source: Source, dropout: Dropout): Tensor[];
+  /** `logits` is [T, B, vocabulary]. `present` is what later steps need of this one, each of [T, B, ...]. */
+  decode(
+    context: readonly Tensor[],
+    sourceMask: Tensor,
+    target: Target,
+    dropout: Dropout,
+  ): { logits: Tensor; present: Tensor[] };
+}

@@ -1,0 +1,87 @@
+import { type Action, goldActions } from "../actions/action.ts";
+import { drawMarking, markedActions } from "../actions/mix.ts";
+import { actionRows } from "../actions/pieces.ts";
+import type { Pair } from "../formats/pairs.ts";
+import { MAX_PIECES, type SourcePieces } from "../models/feeds.ts";
+import { below, type Random, shuffled } from "../random.ts";
+import { numbered, spansToShield } from "../text/sentinels.ts";
+import { overlaps, type Span } from "../text/span.ts";
+import type { Encoded, Shield, Tokenizer } from "../text/tokenizer.ts";
+import { findWords, type Word } from "../text/words.ts";
+import type { TrainingPair } from "./data.ts";
+import type { Recipe } from "./recipe.ts";
+
+export type Example = { readonly source: SourcePieces; readonly target: readonly number[] };
+
+type Side = { readonly text: string; readonly words: readonly Word[]; readonly spans: Span[] };
+
+function sideOf(text: string, tokenizer: Tokenizer): Side {
+  const words = findWords(text);
+  return { text, words, spans: spansToShield(text, words, tokenizer) };
+}
+
+/** Encodes both sides with the same sentinel for the same text. A reason comes back if that cannot be done. */
+function encodePair(source: Side, target: Side, tokenizer: Tokenizer): [Encoded, Encoded] | "too long" | "unspellable" {
+  const shields = numbered(source.spans);
+  if (shields.length > tokenizer.sentinels.length) return "too long";
+  const unused = [...shields];
+  const targetShields: Shield[] = [];
+  for (const span of numbered(target.spans)) {
+    const text = target.text.slice(span.start, span.end);
+    const index = unused.findIndex(({ start, end }) => source.text.slice(start, end) === text);
+    if (index >= 0) targetShields.push({ ...span, slot: unused.splice(index, 1)[0]!.slot });
+    else if (!tokenizer.spells(text)) return "unspellable";
+  }
+  const [from, to] = [tokenizer.encode(source.text, shields), tokenizer.encode(target.text, targetShields)];
+  return Math.max(from.ids.length, to.ids.length) > MAX_PIECES ? "too long" : [from, to];
+}
+
+/** Why the model cannot learn from a pair, if it cannot. */
+export function flawOf({ source, target }: Pair, tokenizer: Tokenizer): "too long" | "unspellable" | undefined {
+  const encoded = encodePair(sideOf(source, tokenizer), sideOf(target, tokenizer), tokenizer);
+  return typeof encoded === "string" ? encoded : undefined;
+}
+
+/** Hides up to three words that each side has once. Names and numbers go first, as real sentinels are noun-like. */
+function maskShared(source: Side, target: Side, random: Random): void {
+  const only = ({ words, spans }: Side, text: string) => {
+    const found = words.filter((word) => word.text === text);
+    return found.length === 1 && !spans.some((span) => overlaps(span, found[0]!)) ? found[0] : undefined;
+  };
+  const isFact = ({ text, start }: Word) => /\d/.test(text) || (start > 0 && /^\p{Lu}./u.test(text));
+  const shared = source.words.filter(
+    (word) => (isFact(word) || word.text.length > 4) && only(source, word.text) && only(target, word.text),
+  );
+  const chosen = shuffled(shared, random).sort((a, b) => Number(isFact(b)) - Number(isFact(a)));
+  for (const word of chosen.slice(0, 1 + below(3, random))) {
+    source.spans.push(word);
+    target.spans.push(only(target, word.text)!);
+  }
+}
+
+/** Of the examples with sentinels, the share where one trails the sentence, as an emoji does. */
+const TRAILING = 0.1;
+
+/** One draw of a pair, whose `flawOf` is undefined: its marking and sentinels are chosen afresh each time. */
+export function drawExample(
+  pair: TrainingPair,
+  tokenizer: Tokenizer,
+  recipe: Pick<Recipe, "mix" | "sentinels">,
+  random: Random,
+): Example {
+  const marking = pair.substitution ? "gold" : drawMarking(recipe.mix, random);
+  const masked = random() < recipe.sentinels;
+  const tail = masked && random() < TRAILING ? " ☺" : "";
+  const source = sideOf(pair.source + tail, tokenizer);
+  const target = sideOf((marking === "copy" ? pair.source : pair.target) + tail, tokenizer);
+  if (masked) maskShared(source, target, random);
+  const encoded = encodePair(source, target, tokenizer);
+  // Sentinels can push a pair over the limit.
+  if (typeof encoded === "string")
+    return drawExample(pair, tokenizer, { ...recipe, sentinels: 0, mix: { ...recipe.mix, copy: 0 } }, random);
+
+  const texts = ({ words }: Side) => words.map(({ text }) => text);
+  const actions: Action[] = markedActions(marking, goldActions(texts(source), texts(target)), random);
+  const [{ ids, spans }, to] = encoded;
+  return { source: { ids, actions: actionRows(spans, source.words, actions) }, target: to.ids };
+}

@@ -1,0 +1,99 @@
+import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import { InputError } from "../errors.ts";
+import { MAX_PIECES } from "../models/feeds.ts";
+import { BUNDLED_MODEL, FILES, readModel } from "../models/folder.ts";
+import { importModel } from "../models/hugging-face.ts";
+import { pruneVocabulary } from "../models/prune.ts";
+import type { Tokenizer } from "../text/tokenizer.ts";
+import { CHECKPOINT, type RunState, readCheckpoint } from "./checkpoint.ts";
+import { type Data, loadData, type TrainingPair } from "./data.ts";
+import { flawOf } from "./examples.ts";
+import type { TrainOptions } from "./options.ts";
+import { loadRecipe, type Recipe } from "./recipe.ts";
+import { initialParameters } from "./tuning.ts";
+
+type Warn = (message: string) => void;
+
+const FLAWS = {
+  "too long": `have more than ${MAX_PIECES} pieces on a side`,
+  unspellable: "have characters in the target that are neither in the source nor in the vocabulary",
+} as const;
+
+function usable(name: string, pairs: readonly TrainingPair[], tokenizer: Tokenizer, warn: Warn): TrainingPair[] {
+  const flaws = pairs.map((pair) => flawOf(pair, tokenizer));
+  for (const [flaw, description] of Object.entries(FLAWS)) {
+    const flawed = pairs.filter((_, i) => flaws[i] === flaw);
+    if (flawed.length === 0) continue;
+    warn(
+      `${name}: left out ${flawed.length} of ${pairs.length} pairs that ${description}. The first begins "${flawed[0]!.source.slice(0, 50)}".`,
+    );
+  }
+  return pairs.filter((_, i) => !flaws[i]);
+}
+
+function usableData({ sets, valid }: Data, tokenizer: Tokenizer, warn: Warn): Data {
+  return {
+    sets: sets.map((set) => {
+      const pairs = usable(set.name, set.pairs, tokenizer, warn);
+      if (pairs.length === 0) throw new InputError("no-pairs", `${set.name} has no pair to train on.`);
+      return { ...set, pairs };
+    }),
+    valid: usable("Validation", valid, tokenizer, warn),
+  };
+}
+
+function digestOf({ sets, valid }: Data): string {
+  const hash = createHash("sha256");
+  for (const pairs of [...sets.map((set) => set.pairs), valid]) {
+    for (const { source, target } of pairs) hash.update(`${source}\0${target}\0`);
+    hash.update("\n");
+  }
+  return hash.digest("hex");
+}
+
+async function startState(data: Data, recipe: Recipe, from: string | undefined): Promise<RunState> {
+  let model = await (from === undefined ? readModel(BUNDLED_MODEL) : importModel(from));
+  if (recipe.vocabulary) {
+    const texts = new Set(data.sets.flatMap(({ pairs }) => pairs.flatMap(({ source, target }) => [source, target])));
+    model = pruneVocabulary(model, texts, recipe.vocabulary);
+  }
+  const progress = { step: 0, pairs: 0, seconds: 0, logBytes: 0, stale: 0 };
+  return { model, recipe, data: digestOf(data), parameters: initialParameters(model, recipe), progress };
+}
+
+/** The checkpoint to go on from, if any. Refuses a folder whose model or run would be overwritten. */
+async function savedState({ out, resume }: TrainOptions): Promise<RunState | undefined> {
+  if (existsSync(join(out, CHECKPOINT))) {
+    if (resume) return readCheckpoint(out);
+    throw new InputError("out-exists", `${out} already holds a run. Go on with --resume, or choose another folder.`);
+  }
+  const taken = Object.values(FILES).find((file) => existsSync(join(out, file)));
+  if (taken)
+    throw new InputError(
+      "out-exists",
+      `${out} already has a ${taken}, which would be overwritten. Choose another folder.`,
+    );
+  return undefined;
+}
+
+/** The state and the pairs of a new or resumed run. */
+export async function setUp(pairs: string, options: TrainOptions): Promise<{ state: RunState; data: Data }> {
+  const { out, onWarning = console.warn } = options;
+  const saved = await savedState(options);
+  const recipe = saved && options.recipe === undefined ? saved.recipe : await loadRecipe(options.recipe ?? {});
+  const differs = (what: string) =>
+    new InputError("run-differs", `The run in ${out} began with ${what}. Give the same, or train into another folder.`);
+  if (saved) {
+    const changed = Object.keys({ ...recipe, ...saved.recipe }).filter(
+      (key) => !isDeepStrictEqual(recipe[key as keyof Recipe], saved.recipe[key as keyof Recipe]),
+    );
+    if (changed.length > 0) throw differs(`another recipe (${changed.join(", ")})`);
+  }
+  const data = await loadData(pairs, recipe, options.valid, onWarning);
+  if (saved && saved.data !== digestOf(data)) throw differs("other training or validation pairs");
+  const state = saved ?? (await startState(data, recipe, options.from ?? recipe.from));
+  return { state, data: usableData(data, state.model.tokenizer, onWarning) };
+}

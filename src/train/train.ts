@@ -1,0 +1,69 @@
+import { mkdir } from "node:fs/promises";
+import { InputError, messageOf } from "../errors.ts";
+import { writeModel } from "../models/folder.ts";
+import { inInt8 } from "../models/model.ts";
+import { type RunState, writeCheckpoint } from "./checkpoint.ts";
+import { openLog } from "./log.ts";
+import { checkOptions, type TrainOptions, type TrainResult } from "./options.ts";
+import { Run } from "./run.ts";
+import { setUp } from "./setup.ts";
+import { tunedModel } from "./tuning.ts";
+
+/** Takes steps until the run ends or a limit pauses it, with checkpoints on the way and at the end. */
+async function loop(run: Run, state: RunState, options: TrainOptions): Promise<void> {
+  const {
+    out,
+    maxSteps = Number.POSITIVE_INFINITY,
+    maxMinutes = Number.POSITIVE_INFINITY,
+    checkpointMinutes = 2,
+  } = options;
+  const log = await openLog(out, state.progress.logBytes);
+  const minutes = () => performance.now() / 60_000;
+  const began = minutes();
+  const goesOn = () =>
+    run.outcome === "paused" &&
+    state.progress.step < maxSteps &&
+    minutes() - began < maxMinutes &&
+    !options.signal?.aborted;
+  try {
+    let savedAt = began;
+    for (let last = false; !last; ) {
+      if (goesOn()) {
+        const progress = await run.step();
+        await log.write(progress);
+        options.onProgress?.(progress);
+      }
+      last = !goesOn();
+      if (last || minutes() - savedAt >= checkpointMinutes) {
+        state.progress.logBytes = await log.length();
+        await writeCheckpoint(out, state);
+        savedAt = minutes();
+      }
+    }
+  } finally {
+    await log.close();
+  }
+}
+
+/**
+ * Fine-tunes a model on a table of pairs, and writes it to `options.out`.
+ * On one machine, a run that is killed and resumed ends with the same weights as one that was not.
+ */
+export async function train(pairs: string, options: TrainOptions): Promise<TrainResult> {
+  checkOptions(options);
+  const { state, data } = await setUp(pairs, options);
+  await mkdir(options.out, { recursive: true }).catch((cause) => {
+    throw new InputError("cannot-write", `Cannot make the folder ${options.out}: ${messageOf(cause)}.`, { cause });
+  });
+  const run = await Run.open(state, data, options);
+  try {
+    await loop(run, state, options);
+    const best = await run.best();
+    const model = await tunedModel(state.model, best.values, state.recipe, options);
+    await writeModel(options.out, state.recipe.precision === "int8" ? inInt8(model) : model);
+    const validation = best.loss === undefined ? {} : { validLoss: best.loss };
+    return { step: state.progress.step, steps: run.steps, outcome: run.outcome, savedStep: best.step, ...validation };
+  } finally {
+    await run.release();
+  }
+}
