@@ -1,5 +1,6 @@
-import { Command, InvalidArgumentError } from "commander";
+import { Command } from "commander";
 import { InputError } from "../errors.ts";
+import { wholeNumber } from "./flags.ts";
 
 type Flags = { json?: true; quiet?: true; meteor: boolean; resamples: number; seed: number };
 
@@ -9,8 +10,8 @@ export function scoreCommand(): Command {
     .argument("<file>", "a table with the columns source, target and output, scored as they stand")
     .option("--json", "print one JSON object")
     .option("--no-meteor", "leave out METEOR, which needs the optional wordnet package")
-    .option("--resamples <n>", "bootstrap resamples for the 95% intervals; 0 for none", wholeNumber, 1000)
-    .option("--seed <n>", "seed of the bootstrap", wholeNumber, 0)
+    .option("--resamples <n>", "bootstrap resamples for the 95% intervals; 0 for none", wholeNumber(0), 1000)
+    .option("--seed <n>", "seed of the bootstrap", wholeNumber(0), 0)
     .option("--quiet", "print no warnings")
     .action(run);
 }
@@ -30,9 +31,4 @@ async function run(file: string, { json, quiet, ...options }: Flags): Promise<vo
     return score(rows, { ...options, meteor: false });
   });
   process.stdout.write(`${json ? JSON.stringify(report) : formatReport(report)}\n`);
-}
-
-function wholeNumber(text: string): number {
-  if (!/^\d+$/.test(text)) throw new InvalidArgumentError("Give a whole number, 0 or more.");
-  return Number(text);
 }
