@@ -4,23 +4,47 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { InputError, messageOf } from "../errors.ts";
 import { writeFileAtomic } from "../formats/atomic.ts";
-import { FILES } from "./folder.ts";
 
-/** Fetches a model's files from Hugging Face, unless they are in our cache already, and returns their folder. */
-export async function download(name: string): Promise<string> {
-  const { HF_ENDPOINT = "https://huggingface.co", HF_TOKEN, XDG_CACHE_HOME } = process.env;
-  const folder = join(XDG_CACHE_HOME || join(homedir(), ".cache"), "parakeep", name);
-  const refuse = (cause: string) =>
-    new InputError("model-missing", `${name} is not a folder, and fetching it from Hugging Face failed: ${cause}.`);
-  for (const file of Object.values(FILES)) {
-    if (existsSync(join(folder, file))) continue;
-    const headers: Record<string, string> = HF_TOKEN ? { authorization: `Bearer ${HF_TOKEN}` } : {};
-    const response = await fetch(`${HF_ENDPOINT}/${name}/resolve/main/${file}`, { headers }).catch((error: Error) => {
-      throw refuse(messageOf(error.cause ?? error));
-    });
-    if (!response.ok || !response.body) throw refuse(`status ${response.status} for ${file}`);
+const DENIED = "it may be misspelt, or private and in need of HF_TOKEN";
+const HINTS: Readonly<Record<number, string>> = { 401: DENIED, 403: DENIED, 404: "there is no such model or file" };
+
+const refusal = (name: string, cause: string) =>
+  new InputError("model-missing", `${name} is not a folder, and fetching it from Hugging Face failed: ${cause}.`);
+
+async function fetchFile(name: string, file: string): Promise<AsyncIterable<Uint8Array>> {
+  const { HF_ENDPOINT, HF_TOKEN } = process.env;
+  const endpoint = (HF_ENDPOINT || "https://huggingface.co").replace(/\/+$/, "");
+  const headers: Record<string, string> = HF_TOKEN ? { authorization: `Bearer ${HF_TOKEN}` } : {};
+  const response = await fetch(`${endpoint}/${name}/resolve/main/${file}`, { headers }).catch((error: Error) => {
+    throw refusal(name, messageOf(error.cause ?? error));
+  });
+  const { ok, status, body } = response;
+  if (!ok || !body) {
+    await body?.cancel();
+    throw refusal(name, `status ${status} for ${file}${HINTS[status] ? `; ${HINTS[status]}` : ""}`);
+  }
+  return (async function* () {
+    try {
+      yield* body;
+    } catch {
+      throw refusal(name, `the connection broke during ${file}; try again`);
+    }
+  })();
+}
+
+/** Fetches those of a model's files that are not in our cache already, and returns their folder. */
+export async function download(
+  name: string,
+  files: readonly string[],
+  onDownload: (message: string) => void = () => {},
+): Promise<string> {
+  const folder = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "parakeep", name);
+  const missing = files.filter((file) => !existsSync(join(folder, file)));
+  if (missing.length > 0) onDownload(`Downloading ${name} to ${folder}.`);
+  for (const file of missing) {
+    const contents = await fetchFile(name, file);
     await mkdir(folder, { recursive: true });
-    await writeFileAtomic(join(folder, file), response.body);
+    await writeFileAtomic(join(folder, file), contents);
   }
   return folder;
 }

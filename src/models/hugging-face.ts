@@ -85,15 +85,21 @@ function convertTensors(theirs: ReadonlyMap<string, StoredTensor>, config: Model
   return tensors;
 }
 
+const HUB_NAME = /^\w[\w.-]*\/\w[\w.-]*$/;
+
+const checkKind = (folder: string) =>
+  readPart(folder, FILES.config, (bytes) => parseWith(theirConfig, parseJson(bytes)));
+
 /** One of our models, or Hugging Face's T5 with a zero action embedding, from a folder or by its name there. */
-export async function importModel(from: string): Promise<Model> {
-  const folder = !existsSync(from) && /^\w[\w.-]*\/[\w.-]+$/.test(from) ? await download(from) : from;
-  if (!isHuggingFace(await readPart(folder, FILES.config, parseJson))) return readModel(folder);
-  const tokenizer = await readTokenizer(folder).catch(async (error) => {
-    // Another kind of model has another kind of tokenizer, and its kind is the better complaint.
-    await readPart(folder, FILES.config, (bytes) => parseWith(theirConfig, parseJson(bytes)));
-    throw error;
-  });
+export async function importModel(from: string, onDownload?: (message: string) => void): Promise<Model> {
+  const remote = !existsSync(from) && HUB_NAME.test(from);
+  const folder = remote ? await download(from, [FILES.config]) : from;
+  const theirs = isHuggingFace(await readPart(folder, FILES.config, parseJson));
+  // Before the large files, which would be fetched in vain.
+  if (theirs) await checkKind(folder);
+  if (remote) await download(from, [FILES.tokenizer, FILES.weights], onDownload);
+  if (!theirs) return readModel(folder);
+  const tokenizer = await readTokenizer(folder);
   const config = await readPart(folder, FILES.config, (bytes) => convertConfig(parseJson(bytes), tokenizer.size));
   const weights = await readPart(folder, FILES.weights, (bytes) =>
     weightsFrom(convertTensors(parseSafetensors(bytes).tensors, config), config),
