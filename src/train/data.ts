@@ -31,6 +31,7 @@ async function readSubstitutes(path: string): Promise<TrainingPair[]> {
       throw new InputError("malformed-row", `${path}: "${sentence}" must have exactly one *span*.`);
     return substitutes!
       .split(";")
+      .filter((text) => text.trim() !== "")
       .map((text) => ({
         source: parts.join(""),
         target: parts.with(1, text.trim()).join(""),

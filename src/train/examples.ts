@@ -71,14 +71,19 @@ export function drawExample(
 ): Example {
   const marking = pair.substitution ? "gold" : drawMarking(recipe.mix, random);
   const masked = random() < recipe.sentinels;
-  const tail = masked && random() < TRAILING ? " ☺" : "";
-  const source = sideOf(pair.source + tail, tokenizer);
-  const target = sideOf((marking === "copy" ? pair.source : pair.target) + tail, tokenizer);
+  const sidesWith = (tail: string): [Side, Side] => [
+    sideOf(pair.source + tail, tokenizer),
+    sideOf((marking === "copy" ? pair.source : pair.target) + tail, tokenizer),
+  ];
+  let [source, target] = sidesWith(masked && random() < TRAILING ? " ☺" : "");
   if (masked) maskShared(source, target, random);
-  const encoded = encodePair(source, target, tokenizer);
-  // Sentinels can push a pair over the limit.
-  if (typeof encoded === "string")
-    return drawExample(pair, tokenizer, { ...recipe, sentinels: 0, mix: { ...recipe.mix, copy: 0 } }, random);
+  let encoded = encodePair(source, target, tokenizer);
+  // Added sentinels can push a pair over the limit.
+  if (typeof encoded === "string") {
+    [source, target] = sidesWith("");
+    encoded = encodePair(source, target, tokenizer);
+  }
+  if (typeof encoded === "string") throw new Error(`The pair that begins "${pair.source.slice(0, 50)}" is ${encoded}.`);
 
   const texts = ({ words }: Side) => words.map(({ text }) => text);
   const actions: Action[] = markedActions(marking, goldActions(texts(source), texts(target)), random);

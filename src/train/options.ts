@@ -40,7 +40,7 @@ export interface TrainOptions {
   /** Stops the run after its current step, with a checkpoint and a model. */
   readonly signal?: AbortSignal | undefined;
   readonly onProgress?: ((progress: TrainProgress) => void) | undefined;
-  /** Told of pairs that are left out. Default: `console.warn`. */
+  /** Told of pairs that are left out, and of downloads. Default: `console.warn`. */
   readonly onWarning?: ((message: string) => void) | undefined;
 }
 

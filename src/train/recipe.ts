@@ -31,7 +31,11 @@ const recipeSchema = z.strictObject({
   precision: z.enum(["int8", "float32"]).default("int8"),
   seed: z.int().min(0).default(0),
 
-  data: z.array(dataset).min(1).optional(),
+  data: z
+    .array(dataset)
+    .min(1)
+    .refine((sets) => sets.some(({ share = 1 }) => Math.max(...[share].flat()) > 0), "a share must be above 0")
+    .optional(),
   valid: table.optional(),
   bothWays: z.boolean().default(false),
   minChange: share.default(0),

@@ -1,3 +1,4 @@
+import { InputError } from "../errors.ts";
 import { randomFrom } from "../random.ts";
 import type { RuntimeOptions } from "../runtime/program.ts";
 import { adamw, scheduleAt } from "./adamw.ts";
@@ -10,6 +11,12 @@ import type { TrainProgress, TrainResult } from "./options.ts";
 
 /** A small table still gets enough steps to learn from; early stopping ends them if it does not. */
 const FEWEST_STEPS = 60;
+
+const diverged = (step: number) =>
+  new InputError(
+    "diverged",
+    `Training diverged at step ${step}. Lower the recipe's learningRate, and use a new folder.`,
+  );
 
 const valuesOf = ({ parameters }: RunState) =>
   Object.fromEntries([...parameters].map(([name, { values }]) => [name, values]));
@@ -57,8 +64,7 @@ export class Run {
       step: progress.step,
       rate: learningRate,
     });
-    if (!Number.isFinite(gradientNorm))
-      throw new Error(`Training diverged at step ${progress.step + 1}. Lower the recipe's learningRate.`);
+    if (!Number.isFinite(gradientNorm)) throw diverged(progress.step + 1);
     progress.step++;
     progress.pairs += batch.length;
     const validation = this.#isDue() ? { validLoss: await this.#validate() } : {};
@@ -75,6 +81,7 @@ export class Run {
   async #validate(): Promise<number> {
     const { progress, parameters } = this.#state;
     const loss = await this.#objective.loss(this.#valid);
+    if (!Number.isFinite(loss)) throw diverged(progress.step);
     if (progress.best && loss >= progress.best.loss) progress.stale++;
     else {
       progress.best = { step: progress.step, loss };
@@ -84,7 +91,7 @@ export class Run {
     return loss;
   }
 
-  /** The weights to save. A pause between validations is judged too, but off the record, so that it changes no later step. */
+  /** The weights to save. A pause between validations is judged off the record, so that it changes no later step. */
   async best(): Promise<{ values: Readonly<Record<string, Float32Array>>; step: number; loss?: number }> {
     const { progress, best } = this.#state;
     const latest = { values: valuesOf(this.#state), step: progress.step };
@@ -92,7 +99,7 @@ export class Run {
     const recorded = best && progress.best && { values: best, ...progress.best };
     if (recorded && this.#isDue()) return recorded;
     const loss = await this.#objective.loss(this.#valid);
-    return recorded && recorded.loss <= loss ? recorded : { ...latest, loss };
+    return recorded && !(loss < recorded.loss) ? recorded : { ...latest, loss };
   }
 
   release(): Promise<void> {

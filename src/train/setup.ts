@@ -1,17 +1,16 @@
 import { createHash } from "node:crypto";
-import { existsSync } from "node:fs";
-import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { InputError } from "../errors.ts";
 import { MAX_PIECES } from "../models/feeds.ts";
-import { BUNDLED_MODEL, FILES, readModel } from "../models/folder.ts";
+import { BUNDLED_MODEL, readModel } from "../models/folder.ts";
 import { importModel } from "../models/hugging-face.ts";
 import { pruneVocabulary } from "../models/prune.ts";
 import type { Tokenizer } from "../text/tokenizer.ts";
-import { CHECKPOINT, type RunState, readCheckpoint } from "./checkpoint.ts";
+import type { RunState } from "./checkpoint.ts";
 import { type Data, loadData, type TrainingPair } from "./data.ts";
 import { flawOf } from "./examples.ts";
 import type { TrainOptions } from "./options.ts";
+import { savedState } from "./out.ts";
 import { loadRecipe, type Recipe } from "./recipe.ts";
 import { initialParameters } from "./tuning.ts";
 
@@ -54,8 +53,8 @@ function digestOf({ sets, valid }: Data): string {
   return hash.digest("hex");
 }
 
-async function startState(data: Data, recipe: Recipe, from: string | undefined): Promise<RunState> {
-  let model = await (from === undefined ? readModel(BUNDLED_MODEL) : importModel(from));
+async function startState(data: Data, recipe: Recipe, from: string | undefined, warn: Warn): Promise<RunState> {
+  let model = await (from === undefined ? readModel(BUNDLED_MODEL) : importModel(from, warn));
   if (recipe.vocabulary) {
     const texts = new Set(data.sets.flatMap(({ pairs }) => pairs.flatMap(({ source, target }) => [source, target])));
     model = pruneVocabulary(model, texts, recipe.vocabulary);
@@ -64,25 +63,10 @@ async function startState(data: Data, recipe: Recipe, from: string | undefined):
   return { model, recipe, data: digestOf(data), parameters: initialParameters(model, recipe), progress };
 }
 
-/** The checkpoint to go on from, if any. Refuses a folder whose model or run would be overwritten. */
-async function savedState({ out, resume }: TrainOptions): Promise<RunState | undefined> {
-  if (existsSync(join(out, CHECKPOINT))) {
-    if (resume) return readCheckpoint(out);
-    throw new InputError("out-exists", `${out} already holds a run. Go on with --resume, or choose another folder.`);
-  }
-  const taken = Object.values(FILES).find((file) => existsSync(join(out, file)));
-  if (taken)
-    throw new InputError(
-      "out-exists",
-      `${out} already has a ${taken}, which would be overwritten. Choose another folder.`,
-    );
-  return undefined;
-}
-
 /** The state and the pairs of a new or resumed run. */
 export async function setUp(pairs: string, options: TrainOptions): Promise<{ state: RunState; data: Data }> {
   const { out, onWarning = console.warn } = options;
-  const saved = await savedState(options);
+  const saved = await savedState(out, options.resume ?? false);
   const recipe = saved && options.recipe === undefined ? saved.recipe : await loadRecipe(options.recipe ?? {});
   const differs = (what: string) =>
     new InputError("run-differs", `The run in ${out} began with ${what}. Give the same, or train into another folder.`);
@@ -94,6 +78,9 @@ export async function setUp(pairs: string, options: TrainOptions): Promise<{ sta
   }
   const data = await loadData(pairs, recipe, options.valid, onWarning);
   if (saved && saved.data !== digestOf(data)) throw differs("other training or validation pairs");
-  const state = saved ?? (await startState(data, recipe, options.from ?? recipe.from));
-  return { state, data: usableData(data, state.model.tokenizer, onWarning) };
+  const state = saved ?? (await startState(data, recipe, options.from ?? recipe.from, onWarning));
+  const { sets, valid } = usableData(data, state.model.tokenizer, onWarning);
+  if (valid.length === 0)
+    onWarning("There are no pairs to validate on, so nothing stops the run if it overfits. Give some with --valid.");
+  return { state, data: { sets, valid } };
 }

@@ -1,10 +1,9 @@
-import { mkdir } from "node:fs/promises";
-import { InputError, messageOf } from "../errors.ts";
 import { writeModel } from "../models/folder.ts";
-import { inInt8 } from "../models/model.ts";
 import { type RunState, writeCheckpoint } from "./checkpoint.ts";
 import { openLog } from "./log.ts";
 import { checkOptions, type TrainOptions, type TrainResult } from "./options.ts";
+import { prepareOut } from "./out.ts";
+import { roundedModel } from "./rounding.ts";
 import { Run } from "./run.ts";
 import { setUp } from "./setup.ts";
 import { tunedModel } from "./tuning.ts";
@@ -30,8 +29,8 @@ async function loop(run: Run, state: RunState, options: TrainOptions): Promise<v
     for (let last = false; !last; ) {
       if (goesOn()) {
         const progress = await run.step();
-        await log.write(progress);
         options.onProgress?.(progress);
+        await log.write(progress);
       }
       last = !goesOn();
       if (last || minutes() - savedAt >= checkpointMinutes) {
@@ -52,15 +51,14 @@ async function loop(run: Run, state: RunState, options: TrainOptions): Promise<v
 export async function train(pairs: string, options: TrainOptions): Promise<TrainResult> {
   checkOptions(options);
   const { state, data } = await setUp(pairs, options);
-  await mkdir(options.out, { recursive: true }).catch((cause) => {
-    throw new InputError("cannot-write", `Cannot make the folder ${options.out}: ${messageOf(cause)}.`, { cause });
-  });
+  await prepareOut(options.out);
   const run = await Run.open(state, data, options);
   try {
     await loop(run, state, options);
     const best = await run.best();
     const model = await tunedModel(state.model, best.values, state.recipe, options);
-    await writeModel(options.out, state.recipe.precision === "int8" ? inInt8(model) : model);
+    const { precision, seed } = state.recipe;
+    await writeModel(options.out, precision === "int8" ? roundedModel(model, state.model, seed) : model);
     const validation = best.loss === undefined ? {} : { validLoss: best.loss };
     return { step: state.progress.step, steps: run.steps, outcome: run.outcome, savedStep: best.step, ...validation };
   } finally {
