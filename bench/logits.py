@@ -7,6 +7,7 @@ from pathlib import Path
 import torch
 from tokenizers import Tokenizer
 from transformers import T5ForConditionalGeneration
+from transformers.utils.logging import disable_progress_bar
 
 
 def record(folder, pairs, stride):
@@ -35,6 +36,7 @@ def record(folder, pairs, stride):
 
 
 if __name__ == "__main__":
+    disable_progress_bar()
     torch.set_num_threads(1)
     job = json.load(sys.stdin)
     json.dump(record(job["folder"], job["pairs"], 1), sys.stdout)
