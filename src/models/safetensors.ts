@@ -9,15 +9,13 @@ export interface Safetensors {
 
 const BYTES = { F32: 4, F16: 2, BF16: 2, I8: 1 } as const;
 const count = z.int().min(0);
-const headerSchema = z
-  .object({ __metadata__: z.record(z.string(), z.string()).optional() })
-  .catchall(
-    z.object({
-      dtype: z.enum(["F32", "F16", "BF16", "I8"]),
-      shape: z.array(count),
-      data_offsets: z.tuple([count, count]),
-    }),
-  );
+const headerSchema = z.object({ __metadata__: z.record(z.string(), z.string()).optional() }).catchall(
+  z.object({
+    dtype: z.enum(["F32", "F16", "BF16", "I8"]),
+    shape: z.array(count),
+    data_offsets: z.tuple([count, count]),
+  }),
+);
 
 const bytesOf = ({ buffer, byteOffset, byteLength }: ArrayBufferView) => new Uint8Array(buffer, byteOffset, byteLength);
 
