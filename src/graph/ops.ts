@@ -177,7 +177,7 @@ export const scatter = (x: Tensor, ids: Ids, axis: number, shape: Shape): Tensor
   node("scatter", { x, ids, axis }, shape);
 
 /** The places of each row's `count` largest elements, largest first. */
-export const topIds = (x: Tensor, count: number): Ids => ({
+export const topIds = (x: Tensor, count: Dim): Ids => ({
   op: "topIds",
   args: { x },
   dtype: "int32",

@@ -25,6 +25,14 @@ export interface Target {
   readonly mask: Tensor; // [B or 1, 1, T, K]
 }
 
+export interface Decoded {
+  readonly logits: Tensor; // [T, B, vocabulary]
+  /** What later steps need of this one, each of [T, B, ...]. */
+  readonly present: readonly Tensor[];
+  /** Where each layer looks in the source, each of [B, heads, T, S]. */
+  readonly attention: readonly Tensor[];
+}
+
 export type Dropout = (x: Tensor) => Tensor;
 export const noDropout: Dropout = (x) => x;
 
@@ -39,11 +47,5 @@ export interface Network {
   readonly stateShapes: readonly (readonly number[])[];
   /** What the decoder reads of the source, each of [S, B, ...]. */
   encode(source: Source, dropout: Dropout): Tensor[];
-  /** `logits` is [T, B, vocabulary]. `present` is what later steps need of this one, each of [T, B, ...]. */
-  decode(
-    context: readonly Tensor[],
-    sourceMask: Tensor,
-    target: Target,
-    dropout: Dropout,
-  ): { logits: Tensor; present: Tensor[] };
+  decode(context: readonly Tensor[], sourceMask: Tensor, target: Target, dropout: Dropout): Decoded;
 }

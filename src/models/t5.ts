@@ -82,10 +82,11 @@ function layersOf(config: T5Config) {
     };
     const [query, key, value] = [heads("query"), heads("key"), heads("value")];
     const output = declare(`${name}.output`, D, H * E);
-    function attend(x: Tensor, keys: Tensor, values: Tensor, bias: Tensor, dropout: Dropout): Tensor {
+    function attend(x: Tensor, keys: Tensor, values: Tensor, bias: Tensor, dropout: Dropout) {
       const scores = matmul(transpose(query(x), [1, 2, 0, 3]), transpose(keys, [1, 2, 3, 0])); // [B, H, T, K]
-      const mixed = matmul(dropout(softmax(add(scores, bias))), transpose(values, [1, 2, 0, 3])); // [B, H, T, E]
-      return linear(reshape(transpose(mixed, [2, 0, 1, 3]), x.shape.with(-1, H * E)), output);
+      const shares = softmax(add(scores, bias));
+      const mixed = matmul(dropout(shares), transpose(values, [1, 2, 0, 3])); // [B, H, T, E]
+      return { y: linear(reshape(transpose(mixed, [2, 0, 1, 3]), x.shape.with(-1, H * E)), output), shares };
     }
     return { norm: norm(name), key, value, attend };
   }
@@ -140,7 +141,7 @@ export function t5(config: T5Config): Network {
       let x = dropout(add(gather(words, source.tokens), gather(actions, source.actions))); // [S, B, D]
       for (const { self, feedForward } of encoder) {
         const h = self.norm(x);
-        x = add(x, dropout(self.attend(h, self.key(h), self.value(h), bias, dropout)));
+        x = add(x, dropout(self.attend(h, self.key(h), self.value(h), bias, dropout).y));
         x = add(x, dropout(feedForward(x, dropout)));
       }
       const memory = dropout(encoderNorm(x));
@@ -150,6 +151,7 @@ export function t5(config: T5Config): Network {
     decode(context, sourceMask, target, dropout) {
       const bias = add(decoderBias(target.positions, target.keyPositions), target.mask);
       const present: Tensor[] = [];
+      const attention: Tensor[] = [];
       const withPast = (state: Tensor) => {
         const past = target.past?.[present.length];
         present.push(state);
@@ -158,12 +160,14 @@ export function t5(config: T5Config): Network {
       let x = dropout(gather(words, target.tokens)); // [T, B, D]
       for (const [i, { self, cross, feedForward }] of decoder.entries()) {
         const h = self.norm(x);
-        x = add(x, dropout(self.attend(h, withPast(self.key(h)), withPast(self.value(h)), bias, dropout)));
-        x = add(x, dropout(cross.attend(cross.norm(x), context[2 * i]!, context[2 * i + 1]!, sourceMask, dropout)));
+        x = add(x, dropout(self.attend(h, withPast(self.key(h)), withPast(self.value(h)), bias, dropout).y));
+        const { y, shares } = cross.attend(cross.norm(x), context[2 * i]!, context[2 * i + 1]!, sourceMask, dropout);
+        attention.push(shares);
+        x = add(x, dropout(y));
         x = add(x, dropout(feedForward(x, dropout)));
       }
       const h = dropout(decoderNorm(x));
-      return { logits: linear(config.tiedOutput ? scale(h, config.width ** -0.5) : h, output), present };
+      return { logits: linear(config.tiedOutput ? scale(h, config.width ** -0.5) : h, output), present, attention };
     },
   };
 }

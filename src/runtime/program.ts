@@ -5,10 +5,13 @@ import { toOnnx } from "../graph/onnx.ts";
 import { encodeOnnx } from "../graph/onnx-file.ts";
 import { type DType, type Sizes, sizeOf, type Tensor } from "../graph/tensor.ts";
 import { backend } from "./backend.ts";
+import { type Device, deviceMissing } from "./device.ts";
 
 export interface RuntimeOptions {
   /** Threads for the arithmetic. Default: one a core, up to 8. */
   readonly threads?: number | undefined;
+  /** Where the arithmetic runs. Default: `cpu`. */
+  readonly device?: Device | undefined;
 }
 
 export type Feeds = Readonly<Record<string, Float32Array | Int32Array>>;
@@ -26,15 +29,30 @@ async function openSession(model: Uint8Array, options: RuntimeOptions): Promise<
   const { name, ort } = await backend();
   const threads = options.threads ?? Math.min(availableParallelism(), 8);
   if (name === "wasm") ort.env.wasm.numThreads = threads;
+  const { device = "cpu" } = options;
   return ort.InferenceSession.create(model, {
+    ...(device === "cpu" ? {} : { executionProviders: [device] }),
     intraOpNumThreads: threads,
     logSeverityLevel: 3,
     // Shapes differ from run to run, so a memory plan would be made for each and never used again.
     enableMemPattern: false,
-    ...(process.env.PROF ? { enableProfiling: true, profileFilePrefix: process.env.PROF } : {}),
     // Otherwise idle threads spin on, and take the cores from the next program and from JavaScript.
     extra: { session: { force_spinning_stop: "1" } },
+  }).catch((error: unknown) => {
+    throw device === "cpu" ? error : deviceMissing(device, error);
   });
+}
+
+let lastRun: Promise<unknown> = Promise.resolve();
+
+/** The WebAssembly build allows one run at a time. */
+function inTurn<T>(run: () => Promise<T>): Promise<T> {
+  const result = lastRun.then(run);
+  lastRun = result.then(
+    () => undefined,
+    () => undefined,
+  );
+  return result;
 }
 
 export async function compile<G extends Graph>(
@@ -58,12 +76,9 @@ export async function compile<G extends Graph>(
           shape.map((dim) => sizeOf(dim, sizes)),
         );
       }
-      const results = Object.entries(await session.run(tensors));
+      const results = Object.entries(await inTurn(() => session.run(tensors)));
       return Object.fromEntries(results.map(([name, { data }]) => [name, data])) as Results<G>;
     },
-    release: () => {
-      if (process.env.PROF) session.endProfiling();
-      return session.release();
-    },
+    release: () => inTurn(() => session.release()),
   };
 }

@@ -1,0 +1,20 @@
+import { type Command, Option } from "commander";
+import { DEVICES, type Device } from "../runtime/device.ts";
+import { wholeNumber } from "./flags.ts";
+
+export type RuntimeFlags = { threads?: number; device?: Device };
+export type ModelFlags = RuntimeFlags & { model?: string };
+
+export const withRuntimeFlags = (command: Command): Command =>
+  command
+    .option("--threads <n>", "threads for the arithmetic (default: one a core, up to 8)", wholeNumber(1, 256))
+    .addOption(new Option("--device <name>", "where the arithmetic runs (default: cpu)").choices(DEVICES));
+
+export const withModelFlags = (command: Command): Command =>
+  withRuntimeFlags(command.option("--model <dir>", "a model folder (default: the bundled model)"));
+
+/** The library is imported only here, so that help and mistakes in usage are quick. */
+export async function loadParaphraser({ model, threads, device }: ModelFlags) {
+  const { Paraphraser } = await import("../paraphraser/paraphraser.ts");
+  return Paraphraser.load({ model, threads, device });
+}

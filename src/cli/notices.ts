@@ -1,0 +1,29 @@
+import type { Reason, Result } from "../paraphraser/result.ts";
+
+const CAUSES: Readonly<Record<Reason, string>> = {
+  "all-kept": "every word is marked Keep",
+  "not-prose": "it is not prose",
+  protected: "it is protected, or the model cannot spell it",
+  "too-long": "the sentence is too long, and has no clauses to split it at",
+  "no-safe-rewrite": "no rewording was found that is safe",
+  soft: "marks are only hints with --soft",
+};
+
+const quoted = (text: string) => JSON.stringify(text.length > 60 ? `${text.slice(0, 59)}…` : text);
+
+/** What a reader of the plain output could not tell: which sentences were left as they are, and which marks are unmet. */
+export function noticesOf({ source, candidates, sentences }: Result): string[] {
+  const because = (reason: Reason | undefined) => CAUSES[reason ?? ""] ?? reason;
+  const unchanged = sentences.flatMap(({ start, end, candidates: [best] }) => {
+    if (!best?.unchanged) return [];
+    const cause = best.reason === "soft" ? "--soft allows copies" : because(best.reason);
+    return [`Left ${quoted(source.slice(start, end))} unchanged: ${cause}.`];
+  });
+  if (sentences.length === 0 && source.trim() !== "")
+    unchanged.push(`Left ${quoted(source)} unchanged: it is not prose.`);
+  const unmet = candidates.flatMap(({ unmet }, i) => {
+    const where = candidates.length > 1 ? ` in candidate ${i + 1}` : "";
+    return unmet.map(({ action, text, reason }) => `Did not ${action} ${quoted(text)}${where}: ${because(reason)}.`);
+  });
+  return [...unchanged, ...unmet];
+}

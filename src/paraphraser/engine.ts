@@ -1,0 +1,78 @@
+import { Decoder, type Forced, type Pairing, paddedLength } from "../models/decoder.ts";
+import type { SourcePieces } from "../models/feeds.ts";
+import type { Model } from "../models/model.ts";
+import type { RuntimeOptions } from "../runtime/program.ts";
+import { beamSearch, type Finished, type Search } from "../search/beam.ts";
+import type { Tokenizer } from "../text/tokenizer.ts";
+import { type Kind, Scheduler } from "./scheduler.ts";
+
+/** One call's use of the model. Its work is batched with that of other calls, and gives what it would give alone. */
+export interface Session {
+  readonly tokenizer: Tokenizer;
+  search(source: SourcePieces, search: Search, width: number): Promise<Finished[]>;
+  force(pairs: readonly Pairing[]): Promise<Forced[]>;
+}
+
+type SearchJob = { readonly source: SourcePieces; readonly search: Search; readonly width: number };
+
+/** Larger batches are no faster, and take more memory. */
+const BATCH_ROWS = 128;
+const FORCED_PAIRS = 8;
+
+export class Engine {
+  readonly tokenizer: Tokenizer;
+  readonly #decoder: Decoder;
+  readonly #scheduler = new Scheduler();
+  #closed: Promise<void> | undefined;
+
+  readonly #searching: Kind<SearchJob, Finished[]> = {
+    key: ({ source, width }) => `${paddedLength(source)} ${width}`,
+    limit: ({ width }) => Math.ceil(BATCH_ROWS / width),
+    run: async (jobs) => {
+      const [sources, searches] = [jobs.map(({ source }) => source), jobs.map(({ search }) => search)];
+      const { width } = jobs[0]!;
+      return beamSearch(await this.#decoder.begin(sources, width), searches, width, this.tokenizer.end);
+    },
+  };
+
+  // One sentence's pairs have rows enough to keep the processor busy.
+  readonly #forcing: Kind<readonly Pairing[], Forced[]> = {
+    key: () => "",
+    limit: () => 1,
+    run: async ([pairs]) => {
+      const forced: Forced[] = [];
+      for (let i = 0; i < pairs!.length; i += FORCED_PAIRS) {
+        forced.push(...(await this.#decoder.force(pairs!.slice(i, i + FORCED_PAIRS))));
+      }
+      return [forced];
+    },
+  };
+
+  static async open(model: Model, runtime: RuntimeOptions): Promise<Engine> {
+    return new Engine(await Decoder.open(model, runtime), model.tokenizer);
+  }
+
+  private constructor(decoder: Decoder, tokenizer: Tokenizer) {
+    this.#decoder = decoder;
+    this.tokenizer = tokenizer;
+  }
+
+  session(signal?: AbortSignal): Session {
+    signal?.throwIfAborted();
+    const caller = this.#scheduler.caller(signal);
+    const submit = async <In, Out>(kind: Kind<In, Out>, input: In) => {
+      if (this.#closed) throw new Error("This Paraphraser has been closed.");
+      return this.#scheduler.submit(kind, input, caller);
+    };
+    return {
+      tokenizer: this.tokenizer,
+      search: (source, search, width) => submit(this.#searching, { source, search: { ...search, signal }, width }),
+      force: (pairs) => submit(this.#forcing, pairs),
+    };
+  }
+
+  close(): Promise<void> {
+    this.#closed ??= this.#scheduler.idle().then(() => this.#decoder.release());
+    return this.#closed;
+  }
+}

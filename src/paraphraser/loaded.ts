@@ -1,0 +1,56 @@
+import { InputError } from "../errors.ts";
+import { type Alternative, type AlternativesOptions, alternatives, alternativesSchema } from "./alternatives.ts";
+import type { Engine } from "./engine.ts";
+import { markText } from "./marks.ts";
+import {
+  check,
+  type Item,
+  manySchema,
+  type ParaphraseManyOptions,
+  type ParaphraseOptions,
+  paraphraseSchema,
+} from "./options.ts";
+import type { Result } from "./result.ts";
+import { paraphraseItems, paraphraseText } from "./text.ts";
+
+function checkText(text: unknown): void {
+  if (typeof text !== "string") throw new InputError("bad-option", `The text must be a string, not ${typeof text}.`);
+  if (text.trim() === "") throw new InputError("empty-input", "The text is empty.");
+}
+
+/** What a model does once it is loaded, wherever from. Calls may overlap: their work is batched, and each gets the result that it would get alone. */
+export class LoadedParaphraser {
+  readonly #engine: Engine;
+
+  protected constructor(engine: Engine) {
+    this.#engine = engine;
+  }
+
+  /** Paraphrases plain text or Markdown, sentence by sentence. */
+  async paraphrase(text: string, options: ParaphraseOptions = {}): Promise<Result> {
+    checkText(text);
+    check(paraphraseSchema, options);
+    return paraphraseText(markText(text, options), options, this.#engine.session(options.signal));
+  }
+
+  /** Yields a result for each item, in order. A blank item comes back unchanged. */
+  async *paraphraseMany(
+    items: Iterable<Item> | AsyncIterable<Item>,
+    options: ParaphraseManyOptions = {},
+  ): AsyncGenerator<Result, void, undefined> {
+    check(manySchema, options);
+    yield* paraphraseItems(items, options, this.#engine.session(options.signal));
+  }
+
+  /** Substitutes for one word or phrase that fit its sentence, best first. */
+  async alternatives(text: string, options: AlternativesOptions): Promise<{ alternatives: Alternative[] }> {
+    checkText(text);
+    check(alternativesSchema, options);
+    return { alternatives: await alternatives(text, options, this.#engine.session(options.signal)) };
+  }
+
+  /** Frees the model's memory. Calls that are still under way fail. */
+  close(): Promise<void> {
+    return this.#engine.close();
+  }
+}

@@ -1,0 +1,83 @@
+import { shareChanged } from "../text/change.ts";
+import { FUNCTION_WORDS } from "../text/names-openers.ts";
+import { stemOf } from "../text/stem.ts";
+import { fold, type Word } from "../text/words.ts";
+import type { Session } from "./engine.ts";
+import type { Draft } from "./review.ts";
+import type { Sentence } from "./sentence.ts";
+
+/** A draft, with what the model wrote for it and what it saw. */
+export type Found = Draft & { readonly pieces: readonly number[]; readonly logProb: number; readonly seen: Sentence };
+export type Ranked = Found & { readonly score: number };
+
+/** What each finding adds to a score, which is in log-probability a piece. */
+export const WEIGHTS = {
+  /** The source's probability given the output: low where meaning is lost or altered. */
+  meaning: 1.5,
+  /** The output's probability given the source: low where it is clumsy or adds something. */
+  fluency: 1,
+  /** For each share of the source's words that stays and should have changed. */
+  shortfall: -6,
+  repeatedWord: -0.4,
+  deletedChange: -3,
+  unmetChange: -100,
+  /** For a candidate with the same content words as a better one. */
+  sameAsBetter: -1,
+};
+
+const folded = (words: readonly Word[]) => words.map(({ text }) => fold(text));
+const contentOf = (words: readonly Word[]) =>
+  folded(words).flatMap((word) => (FUNCTION_WORDS.has(word) ? [] : [stemOf(word)]));
+
+/** How many times content words recur, beyond the source's: "large and large" for "big and large". */
+function repeats(source: readonly string[], output: readonly string[]): number {
+  const count = (stems: readonly string[], stem: string) => stems.filter((other) => other === stem).length;
+  return [...new Set(output)].reduce(
+    (total, stem) => total + Math.max(0, count(output, stem) - Math.max(1, count(source, stem))),
+    0,
+  );
+}
+
+/** Whether Change marks were met by deletion alone: the output has no word of their kind that the source lacks. */
+function onlyDeletes({ words }: Sentence, output: readonly Word[]): boolean {
+  const changed = words.filter(({ action }) => action === "change");
+  const stemsOf = contentOf(changed).length > 0 ? contentOf : (all: readonly Word[]) => folded(all).map(stemOf);
+  const known = new Set(stemsOf(words));
+  return changed.length > 0 && stemsOf(output).every((stem) => known.has(stem));
+}
+
+const mean = (values: readonly number[]) => values.reduce((a, b) => a + b) / values.length;
+
+/** The best `n`, best first. `wanted` is the share of the source's words that should change. */
+export async function rank(
+  source: Sentence,
+  found: readonly Found[],
+  { n, wanted }: { n: number; wanted: number },
+  session: Session,
+): Promise<Ranked[]> {
+  const backwards = await session.force(
+    found.map(({ pieces, seen }) => ({ source: { ids: pieces, actions: pieces.map(() => 0) }, target: seen.ids })),
+  );
+  let rest = found.map((draft, i) => {
+    const changed = shareChanged(folded(source.words), folded(draft.words));
+    const score =
+      WEIGHTS.meaning * mean(backwards[i]!.logProbs) +
+      (WEIGHTS.fluency * draft.logProb) / draft.pieces.length +
+      WEIGHTS.shortfall * Math.max(0, wanted - changed) +
+      WEIGHTS.repeatedWord * repeats(contentOf(source.words), contentOf(draft.words)) +
+      WEIGHTS.deletedChange * Number(onlyDeletes(source, draft.words)) +
+      WEIGHTS.unmetChange * draft.unmet.filter(({ reason }) => reason !== "protected").length;
+    return { ...draft, score };
+  });
+
+  const chosen: Ranked[] = [];
+  const gist = ({ words }: Draft) => contentOf(words).join(" ");
+  while (chosen.length < n && rest.length > 0) {
+    const [best, ...others] = rest.sort((a, b) => b.score - a.score);
+    chosen.push(best!);
+    rest = others.map((draft) =>
+      gist(draft) === gist(best!) ? { ...draft, score: draft.score + WEIGHTS.sameAsBetter } : draft,
+    );
+  }
+  return chosen;
+}

@@ -1,0 +1,89 @@
+import { Bans } from "../search/bans.ts";
+import { isCommonWord } from "../text/common.ts";
+import { factsDiffer, factsOf } from "../text/facts.ts";
+import type { Tokenizer } from "../text/tokenizer.ts";
+import { findWords, type Word } from "../text/words.ts";
+import { placeKeeps } from "./keeps.ts";
+import { endingOf, type Rendered, render, withEdgesOf } from "./render.ts";
+import type { Candidate, Reason } from "./result.ts";
+import { isShielded, type Sentence } from "./sentence.ts";
+
+/** An output with its marks accounted for, not yet ranked. */
+export type Draft = Pick<Candidate, "text" | "kept" | "unmet"> & {
+  readonly words: readonly Word[];
+  /** Why it may not be offered, if it may not. */
+  readonly flaw?: Flaw | undefined;
+};
+
+export type Flaw = "copy" | "keep" | "length" | "ending" | "markup" | "name" | "number" | "negation";
+
+/** An output's words may number from this share of the source's to that, give or take two. */
+const LENGTH = { least: 0.7, most: 1.4, slack: 2 };
+
+const lettersOf = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+
+/** What a rewording must leave as it is for Markdown, HTML and quotations to stay well formed. */
+function markupOf({ text, shields }: Rendered, words: readonly Word[]): string {
+  const count = (pattern: RegExp) => text.match(pattern)?.length ?? 0;
+  const markers = text.replace(/[^*_~|[\]\s\p{L}\p{N}]/gu, "").matchAll(/(?<=(\S?))[*_~|[\]]+(?=(\S?))/gu);
+  const tags = [...shields].sort((a, b) => a.start - b.start).map(({ start, end }) => text.slice(start, end));
+  return JSON.stringify([
+    Array.from(markers, ([run, before, after]) => [run, before === "", after === ""]),
+    words.flatMap((word) => (word.protected ? [word.text] : [])).sort(),
+    tags.filter((typed) => /<.*>/.test(typed)),
+    count(/["“”]/g),
+    count(/\(/g) - count(/\)/g),
+  ]);
+}
+
+/** Holds a sentence's outputs to its marks and its facts. */
+export class Reviewer {
+  readonly bans: Bans;
+  readonly #source: Sentence;
+  readonly #tokenizer: Tokenizer;
+  readonly #differs: (output: string) => Flaw | undefined;
+
+  constructor(source: Sentence, tokenizer: Tokenizer) {
+    const isBanned = (word: (typeof source.words)[number]) => word.action === "change" && !isShielded(source, word);
+    const banned = source.words.filter(isBanned);
+    const isCommon = (word: string) => isCommonWord(word, tokenizer);
+    const facts = factsOf(source.text, { isCommon, released: banned });
+    this.bans = new Bans(
+      banned,
+      source.words.filter((word) => !isBanned(word)),
+    );
+    this.#source = source;
+    this.#tokenizer = tokenizer;
+    this.#differs = (output) => factsDiffer(facts, output, { isCommon });
+  }
+
+  #flawOf(output: Rendered, words: readonly Word[]): Flaw | undefined {
+    const source = this.#source;
+    const [count, { least, most, slack }] = [source.words.length, LENGTH];
+    if (lettersOf(output.text) === lettersOf(source.text)) return "copy";
+    if (words.length < Math.max(1, least * count - slack) || words.length > most * count + slack) return "length";
+    const [was, is] = [endingOf(source), endingOf(output)];
+    if (was !== undefined && (is === undefined || (was === "?") !== (is === "?"))) return "ending";
+    if (markupOf(output, words) !== markupOf(source, source.words)) return "markup";
+    return this.#differs(output.text);
+  }
+
+  /** `seen` is the sentence as the model saw it, which may hide more of it. `reason` is given for unmet marks. */
+  review(pieces: readonly number[], seen: Sentence, reason: Reason): Draft {
+    const source = this.#source;
+    const output = withEdgesOf(seen, render(pieces, seen, this.#tokenizer));
+    const { text, kept, lost } = placeKeeps(source, output.text);
+    const words = findWords(text);
+    const stayed = this.bans.unmet(words);
+    const unmet: Candidate["unmet"] = lost.map(({ start, end }) => {
+      return { start, end, action: "keep", text: source.text.slice(start, end), reason };
+    });
+    for (const word of source.words.filter(({ action }) => action === "change")) {
+      const { start, end, text } = word;
+      if (isShielded(source, word)) unmet.push({ start, end, action: "change", text, reason: "protected" });
+      else if (stayed.includes(word)) unmet.push({ start, end, action: "change", text, reason });
+    }
+    unmet.sort((a, b) => a.start - b.start);
+    return { text, kept, unmet, words, flaw: lost.length > 0 ? "keep" : this.#flawOf(output, words) };
+  }
+}

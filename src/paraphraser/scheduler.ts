@@ -1,0 +1,75 @@
+/** Whom a job is for. The caller who was served longest ago goes next, so a long text starves no short one. */
+export type Caller = { servedAt: number; readonly signal: AbortSignal | undefined };
+
+/** A kind of work. Jobs of one kind with the same `key` may run together, up to `limit` of them. */
+export interface Kind<In, Out> {
+  key(input: In): string;
+  limit(input: In): number;
+  run(inputs: In[]): Promise<Out[]>;
+}
+
+interface Job {
+  readonly kind: Kind<never, unknown>;
+  readonly key: string;
+  readonly input: never;
+  readonly caller: Caller;
+  resolve(output: unknown): void;
+  reject(error: unknown): void;
+}
+
+/** Gathers the jobs of all concurrent calls into batches, and runs one batch at a time. */
+export class Scheduler {
+  #waiting: Job[] = [];
+  #clock = 0;
+  #working: Promise<void> | undefined;
+
+  caller(signal: AbortSignal | undefined): Caller {
+    return { servedAt: this.#clock - 1, signal };
+  }
+
+  submit<In, Out>(kind: Kind<In, Out>, input: In, caller: Caller): Promise<Out> {
+    return new Promise((resolve, reject) => {
+      this.#waiting.push({ kind, key: kind.key(input), input: input as never, caller, resolve, reject } as Job);
+      this.#working ??= this.#work();
+    });
+  }
+
+  /** Resolves once no job is left. */
+  async idle(): Promise<void> {
+    await this.#working;
+  }
+
+  #nextBatch(): Job[] {
+    const queue = this.#waiting.filter(({ caller: { signal }, reject }) => {
+      if (signal?.aborted) reject(signal.reason);
+      return !signal?.aborted;
+    });
+    queue.sort((a, b) => a.caller.servedAt - b.caller.servedAt);
+    const [first] = queue;
+    const alike = queue.filter(({ kind, key }) => kind === first!.kind && key === first!.key);
+    const batch = alike.slice(0, first?.kind.limit(first.input));
+    this.#waiting = queue.filter((job) => !batch.includes(job));
+    this.#clock++;
+    for (const { caller } of batch) caller.servedAt = this.#clock;
+    return batch;
+  }
+
+  async #work(): Promise<void> {
+    for (;;) {
+      // Lets the callers of the last batch, and any new ones, submit their next jobs.
+      await new Promise((resolve) => (globalThis.setImmediate ?? setTimeout)(resolve));
+      const batch = this.#nextBatch();
+      if (batch.length === 0) break;
+      try {
+        const outputs = await batch[0]!.kind.run(batch.map(({ input }) => input));
+        for (const [i, { caller, resolve, reject }] of batch.entries()) {
+          if (caller.signal?.aborted) reject(caller.signal.reason);
+          else resolve(outputs[i]);
+        }
+      } catch (error) {
+        for (const { reject } of batch) reject(error);
+      }
+    }
+    this.#working = undefined;
+  }
+}

@@ -1,0 +1,66 @@
+import { InputError } from "../errors.ts";
+import { assemble } from "./assemble.ts";
+import type { Session } from "./engine.ts";
+import { inOrder } from "./in-order.ts";
+import { describeMark, type Marked, markText, sliceOf } from "./marks.ts";
+import {
+  check,
+  type Item,
+  itemSchema,
+  type Mark,
+  type ParaphraseManyOptions,
+  type ParaphraseOptions,
+} from "./options.ts";
+import type { Result } from "./result.ts";
+import { rewrite } from "./rewrite.ts";
+import { findSegments } from "./segments.ts";
+
+/** How many sentences, or items, are under way at once: enough to fill a batch for each of the commoner lengths. */
+const WINDOW = 128;
+
+export async function paraphraseText(marked: Marked, options: ParaphraseOptions, session: Session): Promise<Result> {
+  const segments = findSegments(marked);
+  const sentences: Result["sentences"] = [];
+  const results = inOrder(segments, WINDOW, async (span) => ({
+    ...span,
+    candidates: await rewrite(sliceOf(marked, span), options, session),
+  }));
+  for await (const sentence of results) {
+    sentences.push(sentence);
+    options.onProgress?.(sentences.length, segments.length);
+  }
+  return assemble(marked, sentences);
+}
+
+export async function* paraphraseItems(
+  items: Iterable<Item> | AsyncIterable<Item>,
+  { onWarning = console.warn, ...options }: ParaphraseManyOptions,
+  session: Session,
+): AsyncGenerator<Result, void, undefined> {
+  if (typeof items !== "object" || items === null || !(Symbol.iterator in items || Symbol.asyncIterator in items)) {
+    throw new InputError("bad-option", "The items must be a list, or another iterable, of texts.");
+  }
+  const { keep = [], change = [] } = options;
+  const unmatched = new Set<Mark>([...keep, ...change]);
+
+  function markItem(item: Item, index: number): Marked {
+    if (typeof item !== "string") check(itemSchema, item, `Bad item ${index + 1}`);
+    const own = typeof item === "string" ? { text: item } : item;
+    const marks = {
+      keep: [...keep, ...(own.keep ?? [])],
+      change: [...change, ...(own.change ?? [])],
+      actions: own.text.trim() === "" ? undefined : (own.actions ?? options.actions),
+      seed: options.seed,
+    };
+    const mayMiss = (mark: Mark) => !own.keep?.includes(mark) && !own.change?.includes(mark);
+    try {
+      return markText(own.text, marks, { mayMiss, onMatch: (mark) => unmatched.delete(mark) });
+    } catch (cause) {
+      if (!(cause instanceof InputError)) throw cause;
+      throw new InputError(cause.code, `Item ${index + 1}: ${cause.message}`, { cause });
+    }
+  }
+
+  yield* inOrder(items, WINDOW, async (item, index) => paraphraseText(markItem(item, index), options, session));
+  for (const mark of unmatched) onWarning(`The mark ${describeMark(mark)} matched nothing.`);
+}
