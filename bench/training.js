@@ -1,14 +1,13 @@
 // Training speed and peak memory beside PyTorch's. Each side is a process, and they take turns at each batch, so
 // that a machine's changing load falls on all alike. docs/training.md says what each side does.
-import { spawn } from "node:child_process";
 import { availableParallelism, cpus } from "node:os";
-import { createInterface } from "node:readline";
 import { parseArgs } from "node:util";
 import { readPairs } from "../dist/formats/pairs.js";
 import { readTokenizer } from "../dist/models/folder.js";
 import { Batches } from "../dist/train/batches.js";
 import { flawOf } from "../dist/train/examples.js";
 import { parseRecipe } from "../dist/train/recipe.js";
+import { startPeer } from "./peer.js";
 import { beside, folderOf, PYTHON } from "./reference.js";
 
 const DEFAULTS = {
@@ -45,16 +44,9 @@ const batches = new Batches(sets, tokenizer, recipe, recipe.steps);
 
 /** Starts a side, which answers its job with a line once it is ready, and each later line by taking a step. */
 async function start(name, program, script, fields) {
-  const child = spawn(program, [beside(script)], { stdio: ["pipe", "pipe", "inherit"] });
-  const replies = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
-  async function ask(message) {
-    child.stdin.write(`${JSON.stringify(message)}\n`);
-    const { done, value } = await replies.next();
-    if (done) throw new Error(`${name} ended early.`);
-    return JSON.parse(value);
-  }
+  const { ask, close } = startPeer(name, program, [beside(script)]);
   const { version } = await ask({ folder, threads, sets, recipe: { ...recipe, ...fields } });
-  return { name, version, ask, close: () => child.stdin.end(), steps: [] };
+  return { name, version, ask, close, steps: [] };
 }
 
 const sides = await Promise.all([

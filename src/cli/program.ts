@@ -4,9 +4,10 @@ import { actionsCommand } from "./actions.ts";
 import { alternativesCommand } from "./alternatives.ts";
 import { paraphraseCommand } from "./paraphrase.ts";
 import { scoreCommand } from "./score.ts";
+import { serveCommand } from "./serve.ts";
 import { trainCommand } from "./train.ts";
 
-const COMMANDS = [paraphraseCommand, alternativesCommand, actionsCommand, trainCommand, scoreCommand];
+const COMMANDS = [paraphraseCommand, alternativesCommand, serveCommand, actionsCommand, trainCommand, scoreCommand];
 
 const EXAMPLES = `
 Examples:
