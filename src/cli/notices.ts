@@ -1,3 +1,4 @@
+import type { Tally } from "../augment/merge.ts";
 import type { Reason, Result } from "../paraphraser/result.ts";
 
 const CAUSES: Readonly<Record<Reason, string>> = {
@@ -27,3 +28,7 @@ export function noticesOf({ source, candidates, sentences }: Result): string[] {
   });
   return [...unchanged, ...unmet];
 }
+
+export const tallyNotice = ({ examples, added, without }: Tally): string =>
+  `Added ${added} to ${examples} ${examples === 1 ? "example" : "examples"}.` +
+  (without > 0 ? ` No new and safe rewording was found for ${without}.` : "");

@@ -23,6 +23,23 @@ const CAUSES: Readonly<Record<string, string>> = {
   ENAMETOOLONG: "its name is too long",
 };
 
+const refusal =
+  (path: string) =>
+  (error: NodeJS.ErrnoException): never => {
+    const cause = CAUSES[error.code ?? ""];
+    throw cause ? new InputError("cannot-write", `Cannot write ${path}: ${cause}.`, { cause: error }) : error;
+  };
+
+/** Whether an output is an ordinary file, not standard output, a device or a pipe. Refuses one that cannot be written. */
+export async function isFileOutput(path: string): Promise<boolean> {
+  if (path === "") throw new InputError("cannot-write", "The output's path is empty.");
+  if (STANDARD_OUTPUT.has(path) || DESCRIPTOR.test(path) || path.endsWith("/")) return false;
+  const existing = await stat(path).catch((error) => (error.code === "ENOENT" ? undefined : refusal(path)(error)));
+  if (existing && !existing.isFile()) return false;
+  await access(existing ? path : dirname(path), constants.W_OK).catch(refusal(path));
+  return true;
+}
+
 /**
  * Replaces a file in one step: a reader sees the old contents or the new, never a part.
  * A path that cannot be written is refused before `data` is consumed. "-" is standard output.
@@ -30,17 +47,10 @@ const CAUSES: Readonly<Record<string, string>> = {
 export async function writeFileAtomic(path: string, data: Chunk | Chunks): Promise<void> {
   const chunks = typeof data === "string" || data instanceof Uint8Array ? [data] : data;
   if (STANDARD_OUTPUT.has(path)) return writeStandardOutput(chunks);
-  if (path === "") throw new InputError("cannot-write", "The output's path is empty.");
-  const refuse = (error: NodeJS.ErrnoException): never => {
-    const cause = CAUSES[error.code ?? ""];
-    throw cause ? new InputError("cannot-write", `Cannot write ${path}: ${cause}.`, { cause: error }) : error;
-  };
-  const existing = await stat(path).catch((error) => (error.code === "ENOENT" ? undefined : refuse(error)));
+  const refuse = refusal(path);
   // Renaming over a device or a pipe would replace it, and whoever reads it would get nothing.
-  if (DESCRIPTOR.test(path) || path.endsWith("/") || (existing && !existing.isFile())) {
-    return writeInPlace(await open(path, "a").catch(refuse), chunks);
-  }
-  if (existing) await access(path, constants.W_OK).catch(refuse);
+  if (!(await isFileOutput(path))) return writeInPlace(await open(path, "a").catch(refuse), chunks);
+  const existing = await stat(path).catch(() => undefined);
   const target = await followLinks(path).catch(refuse);
   const temporary = `${dirname(target)}/.parakeep-${randomBytes(6).toString("hex")}.tmp`;
   const forget = removeAtExit(temporary);

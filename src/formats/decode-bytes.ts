@@ -1,7 +1,7 @@
 import { isAscii, isUtf8 } from "node:buffer";
 
 /** Node 20's TextDecoder reads "windows-1252" as Latin-1, which turns curly quotes into control characters. */
-const FROM_0X80 = "€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
+export const FROM_0X80 = "€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
 
 /** Accented letters and typographic punctuation in UTF-8, read a byte at a time. */
 const UTF8_SEQUENCE = /[\xC2\xC3][\x80-\xBF]|\xE2[\x80-\x84][\x80-\xBF]|\xF0\x9F/;
@@ -29,6 +29,10 @@ export class ByteDecoder {
 
   constructor(encoding?: "utf-8") {
     this.#encoding = encoding;
+  }
+
+  get isWindows1252(): boolean {
+    return this.#encoding === "windows-1252";
   }
 
   /** The text of whole lines, in order, ending at the first fault. */

@@ -1,6 +1,7 @@
 import { InputError } from "../errors.ts";
 import { BINARY, ByteDecoder, type Fault } from "./decode-bytes.ts";
 import { sniffEncoding } from "./decode-sniff.ts";
+import type { Encoding } from "./encode.ts";
 
 type Pieces = AsyncIterable<string | Fault>;
 
@@ -11,11 +12,18 @@ const HEAD_BYTES = 64;
 /** Half of the longest string that Node can hold. */
 export const MAX_BYTES = 256 * 2 ** 20;
 
-/** Bytes to non-empty pieces of text, holding back nothing but an unfinished line. `name` is for messages. */
-export async function* decodeStream(bytes: AsyncIterable<Buffer>, name: string): AsyncIterable<string> {
+/**
+ * Bytes to non-empty pieces of text, holding back nothing but an unfinished line. `name` is for messages.
+ * `onEncoding` is called at the end, as only then is ASCII known not to be Windows-1252.
+ */
+export async function* decodeStream(
+  bytes: AsyncIterable<Buffer>,
+  name: string,
+  onEncoding: (encoding: Encoding) => void = () => {},
+): AsyncIterable<string> {
   let line = 1;
   let last = "";
-  for await (const piece of decodePieces(bytes, name)) {
+  for await (const piece of decodePieces(bytes, name, onEncoding)) {
     if (typeof piece !== "string") throw new InputError("bad-encoding", `${name}, line ${line}: ${piece.fault}.`);
     const text = last === "" ? piece.replace(/^\uFEFF+/, "") : piece;
     if (text === "") continue;
@@ -27,7 +35,11 @@ export async function* decodeStream(bytes: AsyncIterable<Buffer>, name: string):
 
 export const countLineEnds = (text: string): number => text.match(/\r\n?|\n/g)?.length ?? 0;
 
-async function* decodePieces(bytes: AsyncIterable<Buffer>, name: string): Pieces {
+async function* decodePieces(
+  bytes: AsyncIterable<Buffer>,
+  name: string,
+  onEncoding: (encoding: Encoding) => void,
+): Pieces {
   const source = bytes[Symbol.asyncIterator]();
   try {
     const head = await readHead(source);
@@ -36,8 +48,14 @@ async function* decodePieces(bytes: AsyncIterable<Buffer>, name: string): Pieces
       yield head;
       yield* { [Symbol.asyncIterator]: () => source };
     })();
-    if (encoding === "utf-16le" || encoding === "utf-16be") yield* decodeUtf16(chunks, encoding);
-    else yield* decodeLines(chunks, new ByteDecoder(encoding === "utf-8" ? encoding : undefined));
+    if (encoding === "utf-16le" || encoding === "utf-16be") {
+      yield* decodeUtf16(chunks, encoding);
+      onEncoding({ name: encoding, hasMark: head[0]! >= 0xfe && head[1]! >= 0xfe });
+    } else {
+      const decoder = new ByteDecoder(encoding === "utf-8" ? encoding : undefined);
+      yield* decodeLines(chunks, decoder);
+      onEncoding({ name: decoder.isWindows1252 ? "windows-1252" : "utf-8", hasMark: encoding === "utf-8" });
+    }
   } finally {
     await source.return?.();
   }

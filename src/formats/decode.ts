@@ -2,6 +2,7 @@ import { createReadStream, fstatSync } from "node:fs";
 import { stat } from "node:fs/promises";
 import { InputError } from "../errors.ts";
 import { decodeStream, MAX_BYTES } from "./decode-stream.ts";
+import { type Encoding, UTF8 } from "./encode.ts";
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file",
@@ -16,23 +17,29 @@ const CAUSES: Readonly<Record<string, string>> = {
 /** What messages call an input. */
 export const inputName = (pathOrDash: string): string => (pathOrDash === "-" ? "standard input" : pathOrDash);
 
-/** The whole text of a file, or of standard input for "-", with its line ends and without a byte-order mark. */
-export async function readText(pathOrDash: string): Promise<string> {
+/** A file's text as it arrives, with its line ends and without a byte-order mark. "-" is standard input. */
+export const readPieces = (pathOrDash: string, onEncoding?: (encoding: Encoding) => void): AsyncIterable<string> =>
+  decodeStream(readBytes(pathOrDash), inputName(pathOrDash), onEncoding);
+
+/** The whole text of a file, and how to write it back as it was saved. */
+export async function readDocument(pathOrDash: string): Promise<{ text: string; encoding: Encoding }> {
   const stats = pathOrDash === "-" ? undefined : await stat(pathOrDash).catch(() => undefined);
   refuseOversize(stats?.size ?? 0, inputName(pathOrDash));
-  let text = "";
-  for await (const piece of decodeStream(readBytes(pathOrDash), inputName(pathOrDash))) {
-    text += piece;
-    refuseOversize(text.length, inputName(pathOrDash));
+  const document = { text: "", encoding: UTF8 };
+  for await (const piece of readPieces(pathOrDash, (encoding) => Object.assign(document, { encoding }))) {
+    document.text += piece;
+    refuseOversize(document.text.length, inputName(pathOrDash));
   }
-  return text;
+  return document;
 }
+
+export const readText = async (pathOrDash: string): Promise<string> => (await readDocument(pathOrDash)).text;
 
 /** Each line as soon as it is complete, without its LF, CRLF or CR. Empty lines are included. */
 export async function* readLines(pathOrDash: string): AsyncIterable<string> {
   let unfinished = "";
   let afterReturn = false;
-  for await (const piece of decodeStream(readBytes(pathOrDash), inputName(pathOrDash))) {
+  for await (const piece of readPieces(pathOrDash)) {
     const lines = (afterReturn && piece.startsWith("\n") ? piece.slice(1) : piece).split(/\r\n?|\n/);
     afterReturn = piece.endsWith("\r");
     lines[0] = unfinished + lines[0];
@@ -46,7 +53,7 @@ export async function* readLines(pathOrDash: string): AsyncIterable<string> {
 /** Files joined with `cat` keep their byte-order marks, at the start of a line. */
 const withoutMark = (line: string): string => (line.startsWith("\uFEFF") ? line.slice(1) : line);
 
-function refuseOversize(size: number, what: string): void {
+export function refuseOversize(size: number, what: string): void {
   if (size <= MAX_BYTES) return;
   throw new InputError("file-too-large", `${what} is over the limit of 256 MB. Split it into smaller parts.`);
 }

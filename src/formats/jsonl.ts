@@ -40,7 +40,7 @@ function isOneDocument(text: string): boolean {
   }
 }
 
-function parseObject(json: string, name: string, line: number): JsonObject {
+export function parseObject(json: string, name: string, line: number): JsonObject {
   let value: unknown;
   try {
     value = JSON.parse(json.trim());
@@ -51,7 +51,23 @@ function parseObject(json: string, name: string, line: number): JsonObject {
   throw new InputError("malformed-row", `${name}, line ${line}: expected a JSON object, with a key for each column.`);
 }
 
-function cellOf(record: JsonObject, key: string): string {
+export function cellOf(record: JsonObject, key: string): string {
   const value = Object.hasOwn(record, key) ? (record[key] ?? "") : "";
   return typeof value === "string" ? value : JSON.stringify(value);
+}
+
+/** A valid JSON object with one key's value replaced. Writing it anew would round long ids and respell numbers. */
+export function withValue(json: string, key: string, value: unknown): string {
+  let [depth, name, start, result] = [0, "", 0, json];
+  let previous = "";
+  for (const { 0: token, index } of json.matchAll(/"[^"\\]*(?:\\.[^"\\]*)*"|[{}[\],]|:\s*/g)) {
+    if (depth === 1 && token.startsWith(":")) [name, start] = [JSON.parse(previous), index + token.length];
+    if (depth === 1 && (token === "," || token === "}") && name === key) {
+      result = json.slice(0, start) + JSON.stringify(value) + json.slice(index);
+    }
+    if (token === "{" || token === "[") depth++;
+    if (token === "}" || token === "]") depth--;
+    previous = token;
+  }
+  return result;
 }

@@ -10,6 +10,8 @@ export type Row = {
 
 export type Delimiter = "\t" | "," | ";" | "|";
 
+export type Dialect = { readonly delimiter: Delimiter; readonly quoted: boolean };
+
 export const isBlank = (cell: string): boolean => cell.trim() === "";
 
 /** The rows that are not blank, where a quote is text like any other. */
@@ -22,32 +24,42 @@ export function splitPlain(text: string, delimiter: Delimiter): Row[] {
   return rows;
 }
 
-/**
- * The rows that are not blank, by RFC 4180. A field is quoted only if its closing quote also ends it.
- * Any other quote is text, so a stray one cannot swallow the rows below it, as it does in lenient CSV parsers.
- */
+/** The rows that are not blank, by RFC 4180. */
 export function splitQuoted(text: string, delimiter: Delimiter): Row[] {
-  const bare = new RegExp(`[^${delimiter}\\r\\n]*`, "y");
   const rows: Row[] = [];
-  for (let at = 0, line = 1; at < text.length; line++) {
-    const row = { line, cells: [] as string[] };
-    do {
-      const quoted = quotedField(text, at, delimiter);
-      if (quoted) {
-        row.cells.push(quoted.value);
-        line += countLineEnds(quoted.value);
-        at = quoted.end;
-      } else {
-        bare.lastIndex = at;
-        bare.test(text);
-        row.cells.push(text.slice(at, bare.lastIndex));
-        at = bare.lastIndex;
-      }
-    } while (text[at++] === delimiter);
-    if (text[at - 1] === "\r" && text[at] === "\n") at++;
-    if (!row.cells.every(isBlank)) rows.push(row);
+  for (let at = 0, line = 1; at < text.length; ) {
+    const { cells, lines, end } = rowAt(text, at, { delimiter, quoted: true });
+    if (!cells.every(isBlank)) rows.push({ line, cells });
+    [at, line] = [end, line + lines];
   }
   return rows;
+}
+
+const BARE = { "\t": /[^\t\r\n]*/y, ",": /[^,\r\n]*/y, ";": /[^;\r\n]*/y, "|": /[^|\r\n]*/y };
+
+/**
+ * The row at `start`, where each of its fields ends, and where the next row starts.
+ * A field is quoted only if its closing quote also ends it. Any other quote is text, so a stray one cannot swallow
+ * the rows below it, as it does in lenient CSV parsers.
+ */
+export function rowAt(text: string, start: number, { delimiter, quoted }: Dialect) {
+  const [cells, fieldEnds]: [string[], number[]] = [[], []];
+  const bare = BARE[delimiter];
+  let [at, lines] = [start, 1];
+  do {
+    const field = quoted ? quotedField(text, at, delimiter) : undefined;
+    if (field) lines += countLineEnds(field.value);
+    else {
+      bare.lastIndex = at;
+      bare.test(text);
+    }
+    const end = field?.end ?? bare.lastIndex;
+    cells.push(field?.value ?? text.slice(at, end));
+    fieldEnds.push(end);
+    at = end;
+  } while (text[at++] === delimiter);
+  if (text[at - 1] === "\r" && text[at] === "\n") at++;
+  return { cells, fieldEnds, lines, end: Math.min(at, text.length) };
 }
 
 /** The well-formed quoted field at `start`, if there is one. People type spaces around the quotes. */

@@ -32,7 +32,10 @@ export const USUAL_NAMES: ReadonlyMap<string, readonly string[]> = new Map([
   ["source", PAIR_NAMES.map(([source]) => source)],
   ["target", [...PAIR_NAMES.map(([, target]) => target), "ref", "paraphrased", "rewrite", "rewritten"]],
   ["output", ["prediction", "hypothesis", "hyp", "generated", "candidate", "outputtext"]],
-  ["text", ["sentence", "utterance", "query", "question", "example", "input", "original", "source"]],
+  [
+    "text",
+    ["sentence", "utterance", "query", "question", "example", "phrase", "message", "input", "original", "source"],
+  ],
   ["label", ["intent", "labels", "category"]],
 ]);
 

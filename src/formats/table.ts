@@ -1,14 +1,14 @@
 import { InputError } from "../errors.ts";
 import { inputName, readText } from "./decode.ts";
 import { isJsonLines, parseJsonLines } from "./jsonl.ts";
-import { type Delimiter, isBlank, type Row, splitQuoted } from "./table-fields.ts";
+import { type Delimiter, type Dialect, isBlank, type Row, splitQuoted } from "./table-fields.ts";
 import { findDelimiter, findHeader } from "./table-layout.ts";
 import { splitTabs } from "./table-quoting.ts";
 
 export type Table = {
   /** What messages call the file. */
   readonly name: string;
-  readonly format: "jsonl" | { readonly delimiter: Delimiter; readonly quoted: boolean };
+  readonly format: "jsonl" | Dialect;
   /** The header's cells, or undefined if no row has a usual or a given column name. */
   readonly columns: readonly string[] | undefined;
   /** At least one row, all of one width, without titles, headers and blank rows. */
@@ -25,17 +25,32 @@ export async function readTable(path: string, names: readonly string[] = []): Pr
   const table: Table = isJsonLines(text, path)
     ? { name, format: "jsonl", ...parseJsonLines(text, name) }
     : parseDelimited(text, name, names);
+  return withRows(table);
+}
+
+export function withRows(table: Table): Table {
   if (table.rows.length > 0) return table;
-  throw new InputError("empty-file", `${name} has ${table.columns?.length ? "a header but " : ""}no rows.`);
+  throw new InputError("empty-file", `${table.name} has ${table.columns?.length ? "a header but " : ""}no rows.`);
 }
 
 /** Joined files keep their byte-order marks, and `copy` on Windows ends them with Ctrl-Z. */
-function withoutMarks(text: string): string {
+export function withoutMarks(text: string): string {
   const unmarked = text.includes("\uFEFF") ? text.replace(/(?<=[\r\n])\uFEFF/g, "") : text;
   return unmarked.endsWith("\x1A") ? unmarked.slice(0, -1) : unmarked;
 }
 
-function parseDelimited(whole: string, name: string, names: readonly string[]): Table {
+function parseDelimited(text: string, name: string, names: readonly string[]): Table {
+  const { format, columns, width, body } = layoutOf(text, name, names);
+  const rows = body.filter((row) => !repeatsHeader(row, columns));
+  return { name, format, columns, rows: rows.map((row) => fitRow(row, width, name, format)) };
+}
+
+/** Files that were joined repeat their header. */
+export const repeatsHeader = ({ cells }: Row, columns: Table["columns"]): boolean =>
+  columns?.every((column, at) => cells[at]?.trim() === column) ?? false;
+
+/** How delimited text is laid out. `body` is the rows below the header, not yet checked. */
+export function layoutOf(whole: string, name: string, names: readonly string[]) {
   // Excel's way to name the delimiter. Its line is left blank, so that the others keep their numbers.
   const declared = /^"?sep=([\t,;|])"?[\t,;]*(?=[\r\n])/i.exec(whole);
   const text = whole.slice(declared?.[0].length);
@@ -47,10 +62,7 @@ function parseDelimited(whole: string, name: string, names: readonly string[]): 
   const header = rows[index];
   const width = header ? usedWidth(header) : commonestWidth(rows);
   const columns = header?.cells.slice(0, width).map((cell) => cell.trim());
-  // Files that were joined repeat their header.
-  const isHeader = ({ cells }: Row) => columns?.every((column, at) => cells[at]?.trim() === column);
-  const body = rows.slice(index + 1).filter((row) => !isHeader(row));
-  return { name, format, columns, rows: body.map((row) => fitRow(row, width, name, format)) };
+  return { format, columns, width, body: rows.slice(index + 1) };
 }
 
 /** Spreadsheets pad rows with empty cells, as far as any cell was ever used. */
@@ -65,7 +77,7 @@ function commonestWidth(rows: readonly Row[]): number {
   return Math.min(commonest, widest);
 }
 
-function fitRow(row: Row, width: number, name: string, format: Exclude<Table["format"], "jsonl">): Row {
+export function fitRow(row: Row, width: number, name: string, format: Dialect): Row {
   if (row.cells.length === width) return row;
   if (row.cells.length > width && usedWidth(row) <= width) return { line: row.line, cells: row.cells.slice(0, width) };
   const separator = DELIMITER_NAMES[format.delimiter];

@@ -1,3 +1,6 @@
+import { type Adversarial, type AdversarialOptions, adversarial, adversarialSchema } from "../augment/adversarial.ts";
+import { type AugmentOptions, augment, augmentSchema } from "../augment/augment.ts";
+import type { Example } from "../augment/example.ts";
 import { InputError } from "../errors.ts";
 import { type Alternative, type AlternativesOptions, alternatives, alternativesSchema } from "./alternatives.ts";
 import type { Engine } from "./engine.ts";
@@ -47,6 +50,22 @@ export class LoadedParaphraser {
     checkText(text);
     check(alternativesSchema, options);
     return { alternatives: await alternatives(text, options, this.#engine.session(options.signal)) };
+  }
+
+  /** Yields up to n new examples for each, in order, with its slots and other fields. It reads all of them first. */
+  async *augment<T extends Example>(
+    examples: Iterable<T> | AsyncIterable<T>,
+    options: AugmentOptions = {},
+  ): AsyncGenerator<T, void, undefined> {
+    check(augmentSchema, options);
+    yield* augment(examples, options, this);
+  }
+
+  /** Searches for a paraphrase to which a classifier gives another label. */
+  async adversarial(text: string, options: AdversarialOptions): Promise<Adversarial> {
+    checkText(text);
+    check(adversarialSchema, options);
+    return adversarial(text, options, this, this.#engine.tokenizer);
   }
 
   /** Frees the model's memory. Calls that are still under way fail. */

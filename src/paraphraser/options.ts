@@ -1,8 +1,11 @@
 import { z } from "zod";
-import { reading } from "../errors.ts";
+import { InputError, reading } from "../errors.ts";
 import { DEVICES, type Device } from "../runtime/device.ts";
 import { parseWith } from "../schema.ts";
 import type { Span } from "../text/span.ts";
+import { LIMITS } from "./limits.ts";
+
+export { LIMITS };
 
 /** Text, which matches whole words wherever they occur, ignoring case; or a span, for one occurrence. */
 export type Mark = string | Span;
@@ -52,8 +55,6 @@ export interface LoadOptions {
   readonly device?: Device | undefined;
 }
 
-export const LIMITS = { n: 50, beam: 100, threads: 256 } as const;
-
 const index = z.int().min(0);
 export const markSchema = z.union(
   [z.string(), z.object({ start: index, end: index })],
@@ -88,6 +89,12 @@ export const loadSchema = z.strictObject({
   threads: z.int().min(1).max(LIMITS.threads).optional(),
   device: z.enum(DEVICES).optional(),
 } satisfies Record<keyof LoadOptions, unknown>);
+
+export function checkIterable(items: unknown, message: string): void {
+  if (typeof items === "object" && items !== null && (Symbol.iterator in items || Symbol.asyncIterator in items))
+    return;
+  throw new InputError("bad-option", message);
+}
 
 export function check(schema: z.ZodType, value: unknown, what = "Bad option"): void {
   reading("bad-option", what, () => parseWith(schema, value));
