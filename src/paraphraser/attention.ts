@@ -13,12 +13,7 @@ export async function attentionOf(
   session: Session,
 ): Promise<Attention> {
   const unmarked = words.map((word) => ({ ...word, action: "optional" as const }));
-  const output = readSentence({ text, words: unmarked, keeps: [] }, session.tokenizer)!;
-  // A shield has the sentinel that it has in the source, wherever it has moved to.
-  const slotOf = ({ start, end }: Span) =>
-    sentence.shields.find((shield) => sentence.text.slice(shield.start, shield.end) === text.slice(start, end))?.slot;
-  const shields = output.shields.map((shield) => ({ ...shield, slot: slotOf(shield) ?? shield.slot }));
-  const { ids, spans } = session.tokenizer.encode(text, shields);
+  const { ids, spans } = readSentence({ text, words: unmarked, keeps: [] }, session.tokenizer)!;
   const [forced] = await session.force([{ source: piecesOf(sentence, hints), target: ids }]);
 
   const placesOf = (word: Span, pieces: readonly Span[]) =>

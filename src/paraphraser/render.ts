@@ -51,7 +51,7 @@ const ABBREVIATION = /\p{L}\.\p{L}\.$/u;
 /** Whether a text ends as a sentence does, but for any shields that trail it, such as emoji or a footnote. */
 export function endingOf({ text, shields }: Rendered): string | undefined {
   let prose = text;
-  for (const { start, end } of shields.toSorted((a, b) => b.start - a.start)) {
+  for (const { start, end } of shields.toReversed()) {
     if (end === prose.length) prose = prose.slice(0, start).trimEnd();
   }
   return SENTENCE_END.exec(prose)?.[0][0];

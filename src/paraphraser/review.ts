@@ -23,14 +23,12 @@ const LENGTH = { least: 0.7, most: 1.4, slack: 2 };
 const lettersOf = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
 /** What a rewording must leave as it is for Markdown, HTML and quotations to stay well formed. */
-function markupOf({ text, shields }: Rendered, words: readonly Word[]): string {
+function markupOf(text: string, words: readonly Word[]): string {
   const count = (pattern: RegExp) => text.match(pattern)?.length ?? 0;
   const markers = text.replace(/[^*_~|[\]\s\p{L}\p{N}]/gu, "").matchAll(/(?<=(\S?))[*_~|[\]]+(?=(\S?))/gu);
-  const tags = [...shields].sort((a, b) => a.start - b.start).map(({ start, end }) => text.slice(start, end));
   return JSON.stringify([
     Array.from(markers, ([run, before, after]) => [run, before === "", after === ""]),
-    words.flatMap((word) => (word.protected ? [word.text] : [])).sort(),
-    tags.filter((typed) => /<.*>/.test(typed)),
+    words.flatMap((word) => (word.protected ? [word.text] : [])),
     count(/["“”]/g),
     count(/\(/g) - count(/\)/g),
   ]);
@@ -64,7 +62,7 @@ export class Reviewer {
     if (words.length < Math.max(1, least * count - slack) || words.length > most * count + slack) return "length";
     const [was, is] = [endingOf(source), endingOf(output)];
     if (was !== undefined && (is === undefined || (was === "?") !== (is === "?"))) return "ending";
-    if (markupOf(output, words) !== markupOf(source, source.words)) return "markup";
+    if (markupOf(output.text, words) !== markupOf(source.text, source.words)) return "markup";
     return this.#differs(output.text);
   }
 

@@ -43,7 +43,7 @@ test.each([
   ["where did Anna go", "Anna went where?", "Anna went where"],
   ["Getting started", "how to begin.", "How to begin"],
   ["When the rain stops,", "Once the rain ends.", "Once the rain ends,"],
-  ["It costs ₹500 in Łódź.", "In §1 it is §0.", "In Łódź it is ₹500."],
+  ["It costs ₹500 in Łódź.", "The price is §0 in §1.", "The price is ₹500 in Łódź."],
   ["Hello {name}, it is {n}px wide. 🎉", "Hi §0, the width is §1. §2", "Hi {name}, the width is {n}px. 🎉"],
 ])("the output for %s keeps its form", (source, written, text) => {
   expect(review(source, written)).toMatchObject({ text, flaw: undefined });
