@@ -23,8 +23,10 @@ if (
 }
 
 const STAMP = "dist/.built";
-const sources = readdirSync("src", { recursive: true, encoding: "utf8" }).map((file) => join("src", file));
-if ([...sources, "tsconfig.json"].some((path) => changedAt(path) >= changedAt(STAMP))) {
+const sources = ["src", "web"].flatMap((folder) =>
+  readdirSync(folder, { recursive: true, encoding: "utf8" }).map((file) => join(folder, file)),
+);
+if ([...sources, "tsconfig.json", "package-lock.json"].some((path) => changedAt(path) >= changedAt(STAMP))) {
   npm("run", "--silent", "build");
   writeFileSync(STAMP, "");
 }

@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import type * as Ort from "onnxruntime-web";
 import { messageOf } from "../errors.ts";
 
@@ -31,3 +32,5 @@ export function backend(): Promise<Backend> {
   loading ??= load();
   return loading;
 }
+
+export const defaultThreads = (): number => Math.min(availableParallelism(), 8);

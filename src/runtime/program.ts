@@ -1,10 +1,9 @@
-import { availableParallelism } from "node:os";
 import type { InferenceSession } from "onnxruntime-web";
 import type { Weights } from "../graph/int8.ts";
 import { toOnnx } from "../graph/onnx.ts";
 import { encodeOnnx } from "../graph/onnx-file.ts";
 import { type DType, type Sizes, sizeOf, type Tensor } from "../graph/tensor.ts";
-import { backend } from "./backend.ts";
+import { backend, defaultThreads } from "./backend.ts";
 import { type Device, deviceMissing } from "./device.ts";
 
 export interface RuntimeOptions {
@@ -27,7 +26,7 @@ export interface Program<G extends Graph> {
 
 async function openSession(model: Uint8Array, options: RuntimeOptions): Promise<InferenceSession> {
   const { name, ort } = await backend();
-  const threads = options.threads ?? Math.min(availableParallelism(), 8);
+  const threads = options.threads ?? defaultThreads();
   if (name === "wasm") ort.env.wasm.numThreads = threads;
   const { device = "cpu" } = options;
   return ort.InferenceSession.create(model, {
