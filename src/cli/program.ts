@@ -2,12 +2,23 @@ import { readFileSync } from "node:fs";
 import { Command } from "commander";
 import { actionsCommand } from "./actions.ts";
 import { alternativesCommand } from "./alternatives.ts";
+import { augmentCommand } from "./augment.ts";
+import { mergeCommand } from "./merge.ts";
 import { paraphraseCommand } from "./paraphrase.ts";
 import { scoreCommand } from "./score.ts";
 import { serveCommand } from "./serve.ts";
 import { trainCommand } from "./train.ts";
 
-const COMMANDS = [paraphraseCommand, alternativesCommand, serveCommand, actionsCommand, trainCommand, scoreCommand];
+const COMMANDS = [
+  paraphraseCommand,
+  alternativesCommand,
+  augmentCommand,
+  mergeCommand,
+  serveCommand,
+  actionsCommand,
+  trainCommand,
+  scoreCommand,
+];
 
 const EXAMPLES = `
 Examples:
