@@ -5,6 +5,7 @@ import { type Mark, markSchema, signalSchema } from "../paraphraser/options.ts";
 import { isCommonWord } from "../text/common.ts";
 import { findNames } from "../text/names.ts";
 import { FUNCTION_WORDS } from "../text/names-openers.ts";
+import { negationOf } from "../text/negation.ts";
 import { findNumbers } from "../text/numbers.ts";
 import { overlaps, type Span } from "../text/span.ts";
 import type { Tokenizer } from "../text/tokenizer.ts";
@@ -55,6 +56,7 @@ function changeableWords(text: string, keep: readonly Mark[] | undefined, tokeni
   return words
     .filter((word) => word.action === "optional" && !word.protected && !facts.some((fact) => overlaps(fact, word)))
     .filter((word) => !FUNCTION_WORDS.has(fold(word.text)) && !/['’]/.test(word.text))
+    .filter((word) => negationOf(text, [word]).firm === 0)
     .map(({ start, end }) => ({ start, end }));
 }
 

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { refuseLongText } from "../paraphraser/limits.ts";
 import { parseWith } from "../schema.ts";
 import type { Span } from "../text/span.ts";
 
@@ -26,6 +27,7 @@ const exampleSchema = z.object({ text: z.string(), entities: z.array(spanSchema)
 /** Throws an Error that names the fault. */
 export function checkExample(example: unknown): asserts example is Example {
   const { text, entities } = parseWith(exampleSchema, example);
+  refuseLongText(text);
   for (const { start, end } of entities ?? []) {
     const fault = end > text.length ? `ends after the text's ${text.length} characters` : "has no text";
     if (end > text.length || text.slice(start, end).trim() === "") {

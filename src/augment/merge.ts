@@ -72,7 +72,8 @@ async function orderShards(paths: readonly string[]): Promise<{ path: string; he
   const numbers = Array.from({ length: job.shards }, (_, i) => i + 1);
   const missing = numbers.filter((shard) => !found.has(shard));
   if (missing.length === 0) return numbers.map((shard) => found.get(shard)!);
-  throw new InputError("bad-shard", `Of the ${job.shards} shards, these are missing: ${missing.join(", ")}.`);
+  const list = missing.slice(0, 20).join(", ") + (missing.length > 20 ? ` and ${missing.length - 20} more` : "");
+  throw new InputError("bad-shard", `Of the ${job.shards} shards, these are missing: ${list}.`);
 }
 
 export async function mergeShards(input: string, paths: readonly string[], output: string): Promise<Tally> {

@@ -5,6 +5,7 @@ import type { Result } from "../paraphraser/result.ts";
 import { readAnnotations, writeAnnotations } from "./annotations.ts";
 import type { Example, Variant } from "./example.ts";
 import { placeSlots } from "./slots.ts";
+import { asSentence } from "./utterances.ts";
 
 export type Rewriter = { paraphrase(text: string, options: ParaphraseOptions): Promise<Result> };
 type Settings = { readonly n: number; readonly signal?: AbortSignal | undefined };
@@ -20,13 +21,11 @@ async function variantsOf(example: Example, { n, signal }: Settings, rewriter: R
   const [text, entities] = inline ? [inline.text, inline.entities] : [example.text, example.entities!];
   const keep = entities.map(({ start, end }) => ({ start, end }));
   const wanted = Math.min(LIMITS.n, keep.length > 0 ? n + SPARE : n);
-  const { candidates } = await rewriter.paraphrase(text, { keep, n: wanted, signal });
+  const { sentence, restyle } = asSentence(text, keep);
+  const { candidates } = await rewriter.paraphrase(sentence, { keep, n: wanted, signal });
   return candidates.flatMap((candidate) => {
-    // Among examples typed without capitals, one "I" would show a classifier which are new.
-    const cased = /\p{Lu}/u.test(text)
-      ? candidate.text
-      : candidate.text.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
-    const variant = candidate.unchanged ? undefined : placeSlots(text, entities, { ...candidate, text: cased });
+    if (candidate.unchanged) return [];
+    const variant = placeSlots(text, entities, { ...candidate, text: restyle(candidate.text) });
     if (!variant || !inline) return variant ?? [];
     const slots = inline.entities.map(({ annotation }, i) => ({ ...variant.spans[i]!, annotation }));
     const annotated = writeAnnotations(variant.text, slots);

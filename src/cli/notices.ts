@@ -4,22 +4,31 @@ import type { Reason, Result } from "../paraphraser/result.ts";
 const CAUSES: Readonly<Record<Reason, string>> = {
   "all-kept": "every word is marked Keep",
   "not-prose": "it is not prose",
+  "not-english": "it is not English",
   protected: "it is protected, or the model cannot spell it",
   "too-long": "the sentence is too long, and has no clauses to split it at",
   "no-safe-rewrite": "no rewording was found that is safe",
   soft: "marks are only hints with --soft",
 };
 
+/** Of the sentences left unchanged for one cause. The rest are counted. */
+const MOST_NAMED = 10;
+
 const quoted = (text: string) => JSON.stringify(text.length > 60 ? `${text.slice(0, 59)}…` : text);
 
 /** What a reader of the plain output could not tell: which sentences were left as they are, and which marks are unmet. */
 export function noticesOf({ source, candidates, sentences }: Result): string[] {
   const because = (reason: Reason | undefined) => CAUSES[reason ?? ""] ?? reason;
+  const counts = new Map<string | undefined, number>();
   const unchanged = sentences.flatMap(({ start, end, candidates: [best] }) => {
     if (!best?.unchanged) return [];
     const cause = best.reason === "soft" ? "--soft allows copies" : because(best.reason);
-    return [`Left ${quoted(source.slice(start, end))} unchanged: ${cause}.`];
+    counts.set(cause, (counts.get(cause) ?? 0) + 1);
+    return counts.get(cause)! > MOST_NAMED ? [] : [`Left ${quoted(source.slice(start, end))} unchanged: ${cause}.`];
   });
+  for (const [cause, count] of counts) {
+    if (count > MOST_NAMED) unchanged.push(`Left ${count - MOST_NAMED} more unchanged: ${cause}.`);
+  }
   if (sentences.length === 0 && source.trim() !== "")
     unchanged.push(`Left ${quoted(source)} unchanged: it is not prose.`);
   const unmet = candidates.flatMap(({ unmet }, i) => {

@@ -38,7 +38,9 @@ function listExamples(list: YAMLSeq, { text, newline, lineAt, refuse }: Source):
     if (example === "") return [];
     const endOf = (from: number, to: number) => from + text.slice(from, to).trimEnd().length;
     const [from, to] = [value.range![0], endOf(value.range![0], value.range![1])];
-    const end = endOf(start, itemEnd);
+    // A comment after the text is about that example alone.
+    const endsWithText = isMap(item) && !item.flow && item.items.at(-1)!.value === value;
+    const end = endsWithText ? to : endOf(start, itemEnd);
     const dash = text.lastIndexOf("-", start);
     const before = list.flow
       ? `, ${text.slice(start, from)}`

@@ -34,8 +34,19 @@ async function* readBlocks(path: string, onEncoding?: (encoding: Encoding) => vo
   yield text;
 }
 
+/** A block without its last lines, if it seems to end inside a quoted field. That would look like a stray quote. */
+function withWholeFields(block: string): string {
+  if (block.length < REACH) return block;
+  let [end, isOpen] = [0, false];
+  for (const { 0: found, index } of block.matchAll(/["\r\n]/g)) {
+    if (found === '"') isOpen = !isOpen;
+    else if (!isOpen) end = index + 1;
+  }
+  return isOpen && end > REACH / 2 ? block.slice(0, end) : block;
+}
+
 async function firstBlock(path: string, accepts: (block: string) => boolean): Promise<string> {
-  for await (const block of readBlocks(path)) if (accepts(block)) return withoutMarks(block);
+  for await (const block of readBlocks(path)) if (accepts(block)) return withoutMarks(withWholeFields(block));
   return "";
 }
 

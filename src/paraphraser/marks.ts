@@ -2,8 +2,10 @@ import { ACTIONS, type Action, LETTERS } from "../actions/action.ts";
 import { InputError } from "../errors.ts";
 import { below, randomFrom } from "../random.ts";
 import { findPhrase, within } from "../text/find.ts";
+import { unquoted } from "../text/sentences-lines.ts";
 import { type Span, shift } from "../text/span.ts";
 import { findWords, type Word } from "../text/words.ts";
+import { refuseLongText } from "./limits.ts";
 import type { Mark, Marks } from "./options.ts";
 
 export type MarkedWord = Word & { readonly action: Action };
@@ -24,7 +26,9 @@ export function locate(mark: Mark, text: string, words: readonly Word[]): Span[]
   const typed = typeof mark === "string" ? mark : text.slice(mark.start, mark.end);
   if (typeof mark !== "string" && mark.end > text.length) return [];
   if (typed.trim() === "") throw new InputError("bad-mark", `The mark ${describeMark(mark)} is empty.`);
-  if (typeof mark === "string") return findPhrase(mark.trim(), text, words);
+  // A phrase may be wrapped over the marker of a block quote.
+  if (typeof mark === "string")
+    return findPhrase(mark.trim(), /^[^>]+\s[^>]+$/.test(mark) ? unquoted(text) : text, words);
   return [{ start: mark.end - typed.trimStart().length, end: mark.start + typed.trimEnd().length }];
 }
 
@@ -47,6 +51,7 @@ export function markText(
   { keep = [], change = [], actions = "optional", seed = 0 }: Marks & { readonly seed?: number | undefined },
   { mayMiss, onMatch }: { mayMiss?: (mark: Mark) => boolean; onMatch?: (mark: Mark) => void } = {},
 ): Marked {
+  refuseLongText(text);
   const words = findWords(text);
   const chosen = new Map<Word, Action>();
   const keeps = new Map<string, Span>();

@@ -1,29 +1,45 @@
 import { InputError } from "../errors.ts";
-import { assemble } from "./assemble.ts";
+import { startsWithMarker } from "../text/sentences-lines.ts";
+import { assemble, unchanged } from "./assemble.ts";
 import type { Session } from "./engine.ts";
 import { inOrder } from "./in-order.ts";
 import { describeMark, type Marked, markText, sliceOf } from "./marks.ts";
 import {
   check,
+  checkIterable,
   type Item,
   itemSchema,
   type Mark,
   type ParaphraseManyOptions,
   type ParaphraseOptions,
 } from "./options.ts";
-import type { Result } from "./result.ts";
+import type { Candidate, Result } from "./result.ts";
 import { rewrite } from "./rewrite.ts";
-import { findSegments } from "./segments.ts";
+import { findSegments, foreignAmong } from "./segments.ts";
+import { rewrapped, unwrapped } from "./wrapping.ts";
 
 /** How many sentences, or items, are under way at once: enough to fill a batch for each of the commoner lengths. */
 const WINDOW = 128;
 
+/** One sentence's candidates, fit to stand where it stood. */
+async function rewriteInPlace(marked: Marked, options: ParaphraseOptions, session: Session): Promise<Candidate[]> {
+  const candidates = await rewrite(unwrapped(marked), options, session);
+  const fitting = candidates.filter(
+    ({ text }) => options.soft || !startsWithMarker(text) || startsWithMarker(marked.text),
+  );
+  if (fitting.length === 0) return [unchanged(marked, "no-safe-rewrite")];
+  return fitting.map((candidate) => rewrapped(marked, candidate));
+}
+
 export async function paraphraseText(marked: Marked, options: ParaphraseOptions, session: Session): Promise<Result> {
   const segments = findSegments(marked);
+  const foreign = foreignAmong(segments, marked, session.tokenizer);
   const sentences: Result["sentences"] = [];
   const results = inOrder(segments, WINDOW, async (span) => ({
     ...span,
-    candidates: await rewrite(sliceOf(marked, span), options, session),
+    candidates: foreign.has(span)
+      ? [unchanged(sliceOf(marked, span), "not-english")]
+      : await rewriteInPlace(sliceOf(marked, span), options, session),
   }));
   for await (const sentence of results) {
     sentences.push(sentence);
@@ -37,9 +53,7 @@ export async function* paraphraseItems(
   { onWarning = console.warn, ...options }: ParaphraseManyOptions,
   session: Session,
 ): AsyncGenerator<Result, void, undefined> {
-  if (typeof items !== "object" || items === null || !(Symbol.iterator in items || Symbol.asyncIterator in items)) {
-    throw new InputError("bad-option", "The items must be a list, or another iterable, of texts.");
-  }
+  checkIterable(items, "The items must be a list, or another iterable, of texts.");
   const { keep = [], change = [] } = options;
   const unmatched = new Set<Mark>([...keep, ...change]);
 

@@ -11,7 +11,7 @@ const NAME = raw`[\p{L}\p{N}\p{M}_]`;
 const END = `(?!${NAME})`;
 const AFTER_SPACE = raw`(?<![^\s(\["'“‘*]|[\p{L}\p{N}.,!?]["'*])`;
 /** A line break in a hard-wrapped paragraph, as opposed to one before a blank line or a list marker. */
-const WRAP = raw`\r?\n(?=[ \t]*\p{L})`;
+const WRAP = raw`\r?\n(?=[ \t>]*\p{L})`;
 
 /** Text in brackets that may hold `depth` further levels of them. */
 function bracketed(open: string, close: string, depth: number): string {

@@ -7,6 +7,8 @@ export type Line = Span & {
   /** Whether it comes straight after the line before it in the list. */
   follows: boolean;
   indented: boolean;
+  /** How many block quotes it is in. */
+  depth: number;
   /** The length of the whole line. */
   width: number;
 };
@@ -25,6 +27,16 @@ const TABLE_RULE = /^(?=.*\|)(?=.*-)[\s>|:-]+$/;
 const CELL = /(?:\\\||[^|])+/g;
 const CODE_INDENT = /^(?: {4}|\t)/;
 const LOOKS_LIKE_CODE = /^[\p{Ll}$#/_].*[^.!?]$|[={}]|;$/u;
+
+/** What opens a block at the start of a line, besides `MARKERS`: a fence, a rule, a tag, a row, a definition. */
+const OPENS_BLOCK = /^(?:```|~~~|\$\$|:::|!!!|<[A-Za-z/!?]|\||\[[^\]]+\]:|(?:[-=*_+#]+|\d+[.)])(?:\s|$))/;
+
+/** Whether Markdown might read a line that starts with this text as something other than more of a paragraph. */
+export const startsWithMarker = (text: string): boolean => MARKERS.exec(text)![0] !== "" || OPENS_BLOCK.test(text);
+
+/** The text with spaces for the markers of block quotes, but for the first line's. Offsets are unchanged. */
+export const unquoted = (text: string): string =>
+  text.includes(">") ? text.replace(/(?<=[\r\n])[ \t>]+/g, (markers) => markers.replaceAll(">", " ")) : text;
 
 /** The span without the white space at its ends. */
 export function trim(text: string, { start, end }: Span): Span {
@@ -50,7 +62,15 @@ function lineOf(text: string, masked: string, whole: Span, follows: boolean): Li
     if (/^\s/.test(masked.slice(span.end - tail.length, span.end))) span.end -= tail.length;
   } else if (masked[span.end - 1] === "\\") span.end--;
   const kind = heading ? "single" : /[^\s>]/.test(markers) ? "item" : "plain";
-  return { ...trim(masked, span), kind, follows, indented: /^\s/.test(typed), width: typed.length };
+  const depth = markers.split(">").length - 1;
+  return {
+    ...trim(masked, span),
+    kind,
+    follows,
+    indented: /^(?:[> ]*> {2}|\s)/.test(typed),
+    depth,
+    width: typed.length,
+  };
 }
 
 /** As in CommonMark, a number other than 1 does not start a list in the middle of a sentence: "on May⏎12. Then". */
@@ -68,6 +88,8 @@ export function findLines(text: string, masked: string): Line[] {
     const typed = typedAt(index);
     if (!/^(?:\r\n?|\n)$/.test(masked.slice(wholes[index - 1]?.end ?? 0, whole.start))) previous = "none";
     const line = lineOf(text, masked, whole, previous === "prose");
+    // A line may leave out the marker of the quote that it is in, but one more marker starts a new quote.
+    if (line.depth > (lines.at(-1)?.depth ?? 0)) line.follows = false;
     if (line.follows && !inList && isWrappedNumber(typed, typedAt(index - 1))) {
       Object.assign(line, trim(masked, whole), { kind: "plain" });
     }

@@ -1,5 +1,5 @@
 import { findEnds } from "./sentences-ends.ts";
-import { findLines, trim } from "./sentences-lines.ts";
+import { findLines, trim, unquoted } from "./sentences-lines.ts";
 import { maskDocument } from "./sentences-mask.ts";
 import { joinLines } from "./sentences-paragraphs.ts";
 import type { Span } from "./span.ts";
@@ -11,13 +11,11 @@ function sentencesOf(masked: string, { start, end }: Span): Span[] {
   return bounds.slice(1).map((to, index) => trim(masked, { start: bounds[index]!, end: to }));
 }
 
-/** A sentence wrapped inside a block quote holds a marker, which a paraphrase would lose, so it is left as it is. */
-const isProse = (masked: string): boolean => /\p{L}/u.test(masked) && !/[\r\n][ \t]*>/.test(masked);
-
 /** The stretches of plain text or Markdown to paraphrase: in order, disjoint and trimmed. The rest is not prose. */
 export function findSentences(text: string): Span[] {
   const masked = maskDocument(text);
+  const prose = unquoted(masked);
   return joinLines(masked, findLines(text, masked))
-    .flatMap((paragraph) => sentencesOf(masked, paragraph))
-    .filter(({ start, end }) => isProse(masked.slice(start, end)));
+    .flatMap((paragraph) => sentencesOf(prose, paragraph))
+    .filter(({ start, end }) => /\p{L}/u.test(masked.slice(start, end)));
 }

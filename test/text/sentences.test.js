@@ -38,7 +38,8 @@ test.each([
   "| ⟦Name⟧ | ⟦Use `a|b` here⟧ |\n|---|:-:|\n| 3 | ⟦One.⟧ ⟦Two.⟧ |\n\n⟦Key⟧ | ⟦Value⟧\n--- | ---\n⟦a⟧ | ⟦b⟧",
   "<div>\n  <p>⟦Use a <p> tag for <b>text</b>.⟧</p><p>⟦More⟧</p>\n<!-- Not\n\nthis. -->\n</div>",
   '[guide]: https://a.io "The guide"\n[^1]: ⟦A note.⟧',
-  "> [!NOTE]\n> ⟦This stands alone.⟧ This one is wrapped over the\n> marker.",
+  "> [!NOTE]\n> ⟦This stands alone.⟧ ⟦This one is wrapped over the\n> marker.⟧\n> ⟦So it ends.⟧",
+  "⟦She wrote to us of the plan and⟧\n> ⟦nothing else.⟧",
 ])("markup stays outside: %j", expectSentences);
 
 test.each([

@@ -9,7 +9,7 @@ const FRAGMENTS = [
 ];
 
 /** Any Unicode, and pieces of prose and markup in any order, since random characters seldom form either. */
-const anyText = fc.oneof(
+export const anyText = fc.oneof(
   { arbitrary: fc.string({ unit: "binary", maxLength: 80 }), weight: 1 },
   {
     arbitrary: fc.array(fc.constantFrom(...FRAGMENTS), { maxLength: 50, size: "max" }).map((parts) => parts.join("")),
