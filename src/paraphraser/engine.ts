@@ -17,7 +17,10 @@ type SearchJob = { readonly source: SourcePieces; readonly search: Search; reado
 
 /** Larger batches are no faster, and take more memory. */
 const BATCH_ROWS = 128;
-const FORCED_PAIRS = 8;
+/** Rows times their length: each takes a place in the caches, and time that a short request may have to wait. */
+const BATCH_PIECES = 2048;
+/** Each piece of a forced target has scores for the whole vocabulary. */
+const FORCED_PIECES = 256;
 
 export class Engine {
   readonly tokenizer: Tokenizer;
@@ -27,7 +30,7 @@ export class Engine {
 
   readonly #searching: Kind<SearchJob, Finished[]> = {
     key: ({ source, width }) => `${paddedLength(source)} ${width}`,
-    limit: ({ width }) => Math.ceil(BATCH_ROWS / width),
+    limit: ({ source, width }) => Math.ceil(Math.min(BATCH_ROWS, BATCH_PIECES / paddedLength(source)) / width),
     run: async (jobs) => {
       const [sources, searches] = [jobs.map(({ source }) => source), jobs.map(({ search }) => search)];
       const { width } = jobs[0]!;
@@ -41,8 +44,9 @@ export class Engine {
     limit: () => 1,
     run: async ([pairs]) => {
       const forced: Forced[] = [];
-      for (let i = 0; i < pairs!.length; i += FORCED_PAIRS) {
-        forced.push(...(await this.#decoder.force(pairs!.slice(i, i + FORCED_PAIRS))));
+      const count = Math.ceil(FORCED_PIECES / Math.max(1, ...pairs!.map(({ target }) => target.length)));
+      for (let i = 0; i < pairs!.length; i += count) {
+        forced.push(...(await this.#decoder.force(pairs!.slice(i, i + count))));
       }
       return [forced];
     },

@@ -1,5 +1,8 @@
-/** Whom a job is for. The caller who was served longest ago goes next, so a long text starves no short one. */
-export type Caller = { servedAt: number; readonly signal: AbortSignal | undefined };
+/**
+ * Whom a job is for. The caller with the earliest turn goes next, and each job that runs puts its caller's turn one
+ * later (fair queueing). So callers get equal shares, and a long text starves no short one.
+ */
+export type Caller = { turn: number; readonly signal: AbortSignal | undefined };
 
 /** A kind of work. Jobs of one kind with the same `key` may run together, up to `limit` of them. */
 export interface Kind<In, Out> {
@@ -17,6 +20,9 @@ interface Job {
   reject(error: unknown): void;
 }
 
+/** How many turns early a caller may join another's batch. A long text that always could would slow every batch. */
+const LEAD = 4;
+
 /** Gathers the jobs of all concurrent calls into batches, and runs one batch at a time. */
 export class Scheduler {
   #waiting: Job[] = [];
@@ -24,11 +30,12 @@ export class Scheduler {
   #working: Promise<void> | undefined;
 
   caller(signal: AbortSignal | undefined): Caller {
-    return { servedAt: this.#clock - 1, signal };
+    return { turn: this.#clock, signal };
   }
 
   submit<In, Out>(kind: Kind<In, Out>, input: In, caller: Caller): Promise<Out> {
     return new Promise((resolve, reject) => {
+      caller.turn = Math.max(caller.turn, this.#clock);
       this.#waiting.push({ kind, key: kind.key(input), input: input as never, caller, resolve, reject } as Job);
       this.#working ??= this.#work();
     });
@@ -44,13 +51,18 @@ export class Scheduler {
       if (signal?.aborted) reject(signal.reason);
       return !signal?.aborted;
     });
-    queue.sort((a, b) => a.caller.servedAt - b.caller.servedAt);
+    queue.sort((a, b) => a.caller.turn - b.caller.turn);
     const [first] = queue;
-    const alike = queue.filter(({ kind, key }) => kind === first!.kind && key === first!.key);
-    const batch = alike.slice(0, first?.kind.limit(first.input));
+    this.#waiting = queue;
+    if (!first) return [];
+    // It moves on by a turn for each round of the callers, so that newcomers cannot keep ahead of one who waits.
+    this.#clock = Math.max(this.#clock, first.caller.turn) + 1 / new Set(queue.map(({ caller }) => caller)).size;
+    const alike = queue.filter(
+      ({ kind, key, caller }) => kind === first.kind && key === first.key && caller.turn <= this.#clock + LEAD,
+    );
+    const batch = alike.slice(0, first.kind.limit(first.input));
     this.#waiting = queue.filter((job) => !batch.includes(job));
-    this.#clock++;
-    for (const { caller } of batch) caller.servedAt = this.#clock;
+    for (const { caller } of batch) caller.turn++;
     return batch;
   }
 
