@@ -42,6 +42,16 @@ async function openSession(model: Uint8Array, options: RuntimeOptions): Promise<
   });
 }
 
+const BREATH_MS = 50;
+let breathedAt = 0;
+
+/** WebAssembly's runs never reach the event loop by themselves, and a cancellation can come only from there. */
+async function breathe(): Promise<void> {
+  if (performance.now() - breathedAt < BREATH_MS) return;
+  await new Promise((resolve) => setTimeout(resolve));
+  breathedAt = performance.now();
+}
+
 let lastRun: Promise<unknown> = Promise.resolve();
 
 /** The WebAssembly build allows one run at a time. */
@@ -61,7 +71,7 @@ export async function compile<G extends Graph>(
 ): Promise<Program<G>> {
   const graph = toOnnx(outputs, stored);
   const { inputs } = graph;
-  const { ort } = await backend();
+  const { name: build, ort } = await backend();
   const session = await openSession(encodeOnnx(graph), options);
   return {
     async run(feeds, sizes) {
@@ -75,6 +85,7 @@ export async function compile<G extends Graph>(
           shape.map((dim) => sizeOf(dim, sizes)),
         );
       }
+      if (build === "wasm") await breathe();
       const results = Object.entries(await inTurn(() => session.run(tensors)));
       return Object.fromEntries(results.map(([name, { data }]) => [name, data])) as Results<G>;
     },
