@@ -1,5 +1,10 @@
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({
-  test: { include: ["test/**/*.test.js"], testTimeout: 120_000, hookTimeout: 120_000 },
-});
+// The tests that need Chromium run apart, with `npm run test:browser`.
+export default defineConfig(({ mode }) => ({
+  test: {
+    include: [mode === "browser" ? "test/**/*.browser.js" : "test/**/*.test.js"],
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+}));

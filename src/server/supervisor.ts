@@ -30,7 +30,7 @@ export class Supervisor {
   /** Resolves once the model is loaded. From then on, a worker that dies is replaced. */
   start(): Promise<void> {
     const child = fork(WORKER, [JSON.stringify(this.#options)], {
-      execArgv: [],
+      execArgv: ["--expose-gc"],
       stdio: ["ignore", "ignore", "inherit", "ipc"],
     });
     // An order can fail to go only if the worker has gone, and then its exit fails the call.

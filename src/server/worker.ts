@@ -15,6 +15,10 @@ for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => {});
 const loading = Paraphraser.load(JSON.parse(process.argv[2]!));
 process.on("message", takeOrders(loading, send));
 loading.then(
-  () => send({ loaded: true }),
+  () => {
+    // Loading leaves two copies of the weights behind, which would otherwise still be there when work arrives.
+    setImmediate(() => gc!());
+    send({ loaded: true });
+  },
   (error: unknown) => send({ unloadable: failureOf(error) }),
 );

@@ -35,6 +35,7 @@ export function useHistory() {
 
   useEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
+      if (event.target instanceof HTMLInputElement && event.target.type === "password") return;
       const key = (event.ctrlKey || event.metaKey) && !event.altKey ? event.key.toLowerCase() : "";
       if (key !== "z" && !(key === "y" && event.ctrlKey)) return;
       event.preventDefault();
