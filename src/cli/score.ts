@@ -1,5 +1,4 @@
 import { Command } from "commander";
-import { InputError } from "../errors.ts";
 import { wholeNumber } from "./flags.ts";
 
 type Flags = { json?: true; quiet?: true; meteor: boolean; resamples: number; seed: number };
@@ -17,18 +16,14 @@ export function scoreCommand(): Command {
 }
 
 async function run(file: string, { json, quiet, ...options }: Flags): Promise<void> {
-  const [{ readColumns }, { score }, { formatReport }] = await Promise.all([
+  const [{ readColumns }, { hasWordNet, score }, { formatReport }] = await Promise.all([
     import("../formats/pairs.ts"),
     import("../metrics/report.ts"),
     import("../metrics/table.ts"),
   ]);
   const cells = await readColumns(file, ["source", "target", "output"], { allowEmpty: ["output"] });
   const rows = cells.map(([source, target, output]) => ({ source: source!, target: target!, output: output! }));
-  // WordNet is absent by default, and the other eight metrics are still worth having.
-  const report = await score(rows, options).catch((error: unknown) => {
-    if (!(error instanceof InputError && error.code === "wordnet-missing")) throw error;
-    if (!quiet) process.stderr.write(`${error.message} METEOR is left out.\n`);
-    return score(rows, { ...options, meteor: false });
-  });
+  const meteor = options.meteor && hasWordNet((message) => quiet || process.stderr.write(`${message}\n`));
+  const report = await score(rows, { ...options, meteor });
   process.stdout.write(`${json ? JSON.stringify(report) : formatReport(report)}\n`);
 }

@@ -1,12 +1,13 @@
-import { constants } from "node:os";
 import { Command } from "commander";
 import type { TrainOptions, TrainProgress, TrainResult } from "../train/options.ts";
 import { positiveNumber, wholeNumber } from "./flags.ts";
+import { interruption } from "./interruption.ts";
+import { withRuntimeFlags } from "./model-flags.ts";
 import { type ProgressBar, progressBar } from "./progress.ts";
 
 type Flags = Pick<
   TrainOptions,
-  "out" | "from" | "recipe" | "valid" | "maxSteps" | "maxMinutes" | "resume" | "threads"
+  "out" | "from" | "recipe" | "valid" | "maxSteps" | "maxMinutes" | "resume" | "threads" | "device"
 > & {
   json?: true;
   quiet?: true;
@@ -22,8 +23,8 @@ Examples:
   $ parakeep paraphrase "How can I improve my English?" --model my-model`;
 
 export function trainCommand(): Command {
-  return new Command("train")
-    .description("fine-tune a model on your own pairs of sentences")
+  const command = new Command("train")
+    .description("fine-tune a model on your own pairs of sentences, or train one from nothing")
     .argument("<pairs>", "a table with the columns source and target, or the folder of the files that a recipe lists")
     .requiredOption("--out <dir>", "the folder for the model, its checkpoint and its log")
     .option("--from <model>", "a model folder, or a T5 on Hugging Face, to start from (default: the bundled model)")
@@ -31,8 +32,8 @@ export function trainCommand(): Command {
     .option("--valid <pairs>", "a table of pairs to validate on (default: a twentieth of the pairs)")
     .option("--max-steps <n>", "pause once the run has done this many steps", wholeNumber(1))
     .option("--max-minutes <n>", "pause after training for this long", positiveNumber)
-    .option("--resume", "go on from the checkpoint in --out, if there is one")
-    .option("--threads <n>", "threads for the arithmetic (default: one a core, up to 8)", wholeNumber(1, 256))
+    .option("--resume", "go on from the checkpoint in --out, if there is one");
+  return withRuntimeFlags(command)
     .option("--json", "print the result as one JSON object")
     .option("--quiet", "print no progress or warnings")
     .addHelpText("after", MORE)
@@ -54,37 +55,15 @@ function reporter(bar: ProgressBar, { maxSteps = Infinity, maxMinutes = Infinity
   };
 }
 
-const SIGNALS = ["SIGINT", "SIGTERM"] as const;
-
-/** Between `listen` and `close`, Ctrl-C aborts the signal and no longer ends the process. */
-function interruption(bar: ProgressBar) {
-  const controller = new AbortController();
-  // A repeat does not force an exit, because npm passes on a Ctrl-C that its child has already had.
-  const stop = (name: NodeJS.Signals) => {
-    if (controller.signal.aborted) return;
-    bar.warn("Stopping, and saving a checkpoint.");
-    process.exitCode = 128 + constants.signals[name];
-    controller.abort();
-  };
-  return {
-    signal: controller.signal,
-    listen() {
-      for (const name of SIGNALS) if (!process.listeners(name).includes(stop)) process.on(name, stop);
-    },
-    close() {
-      for (const name of SIGNALS) process.off(name, stop);
-    },
-  };
-}
-
-function summary({ step, steps, outcome, savedStep, validLoss }: TrainResult, out: string): string {
+function summary({ step, steps, outcome, savedStep, validLoss, validIbleu }: TrainResult, out: string): string {
   const ending = {
     finished: `Trained for ${steps} steps.`,
-    "no-improvement": `Stopped at step ${step} of ${steps}, as the validation loss no longer fell.`,
+    "no-improvement": `Stopped at step ${step} of ${steps}, as the validation ${validIbleu === undefined ? "loss no longer fell" : "iBLEU no longer rose"}.`,
     paused: `Paused at step ${step} of ${steps}. Go on with --resume.`,
   }[outcome];
   const loss = validLoss === undefined ? "" : `, with validation loss ${validLoss.toFixed(3)}`;
-  return `${ending}\nSaved the model of step ${savedStep}${loss}. Use it with --model ${out}`;
+  const ibleu = validIbleu === undefined ? "" : ` and iBLEU-0.8 ${validIbleu.toFixed(2)}`;
+  return `${ending}\nSaved the model of step ${savedStep}${loss}${ibleu}. Use it with --model ${out}`;
 }
 
 async function run(pairs: string, flags: Flags): Promise<void> {

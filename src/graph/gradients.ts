@@ -1,27 +1,38 @@
 import {
   add,
+  concat,
+  detach,
+  div,
   exp,
   expand,
   linear,
   matmul,
   mul,
+  pick,
   reshape,
   rows,
   rsqrt,
   scalar,
   scale,
+  scan,
   scatter,
+  shifted,
   sign,
   slice,
   sub,
   sum,
   tanh,
   transpose,
+  zeros,
 } from "./ops.ts";
 import { type DType, dependencies, type Op, type Operations, operandsOf, type Shape, type Tensor } from "./tensor.ts";
 
 /** From dy, the gradient of y, to the gradient of each argument that has one. */
-type Rule<K extends Op> = (args: Operations[K], dy: Tensor, y: Tensor) => { [Name in keyof Operations[K]]?: Tensor };
+type Rule<K extends Op> = (
+  args: Operations[K],
+  dy: Tensor,
+  y: Tensor,
+) => { [Name in keyof Operations[K]]?: Tensor | Tensor[] };
 
 const isFloat = (x: Tensor<DType>): x is Tensor => x.dtype === "float32";
 
@@ -46,9 +57,28 @@ const mean = (x: Tensor): Tensor => scale(sum(x, [-1]), 1 / Number(x.shape.at(-1
 
 const constant = () => ({});
 
-function backwardOnly(): never {
-  throw new Error("This operation serves the backward pass only: second derivatives are not supported.");
-}
+/**
+ * Backpropagation through time. A scan the other way carries the state's gradient alone. With that known, the rest is
+ * one step over all positions at once, so each matrix's gradient is one large product.
+ */
+const throughTime: Rule<"scan"> = ({ step, xs, start, shared, backwards }, dy, y) => {
+  const { before } = shifted(y, start, backwards);
+  const nothing = zeros(start.shape);
+  const carried = scan({
+    step([state, dState, ...xs], later, shared) {
+      const leaf = detach(state!);
+      return gradients(step(xs, leaf, shared), [leaf], add(dState!, later))[0]!;
+    },
+    xs: [before, dy, ...xs],
+    start: nothing,
+    shared,
+    backwards: !backwards,
+  });
+  const { before: later, final } = shifted(carried, nothing, !backwards);
+  const [xLeaves, sharedLeaves] = [xs.map(detach), shared.map(detach)];
+  const all = gradients(step(xLeaves, before, sharedLeaves), [...xLeaves, ...sharedLeaves], add(dy, later));
+  return { xs: all.slice(0, xs.length), start: final, shared: all.slice(xs.length) };
+};
 
 const GELU_SLOPE = Math.sqrt(2 / Math.PI);
 const GELU_CUBIC = 0.044715;
@@ -60,12 +90,16 @@ const rules: { [K in Op]: Rule<K> } = {
   window: constant,
   sign: constant,
   topIds: constant,
-  slice: backwardOnly,
-  scatter: backwardOnly,
+  cast: constant,
+  detach: constant,
+  scan: throughTime,
   add: ({ a, b }, dy) => ({ a: shrink(dy, a.shape), b: shrink(dy, b.shape) }),
   sub: ({ a, b }, dy) => ({ a: shrink(dy, a.shape), b: scale(shrink(dy, b.shape), -1) }),
   mul: ({ a, b }, dy) => ({ a: shrink(mul(dy, float(b)), a.shape), b: shrink(mul(dy, float(a)), b.shape) }),
+  div: ({ a, b }, dy, y) => ({ a: shrink(div(dy, b), a.shape), b: scale(shrink(mul(div(dy, b), y), b.shape), -1) }),
   exp: (_, dy, y) => ({ x: mul(dy, y) }),
+  log: ({ x }, dy) => ({ x: div(dy, x) }),
+  sigmoid: (_, dy, y) => ({ x: mul(dy, mul(y, sub(scalar(1), y))) }),
   tanh: (_, dy, y) => ({ x: mul(dy, sub(scalar(1), mul(y, y))) }),
   rsqrt: (_, dy, y) => ({ x: mul(dy, scale(mul(y, mul(y, y)), -0.5)) }),
   relu: (_, dy, y) => ({ x: mul(dy, sign(y)) }),
@@ -86,6 +120,18 @@ const rules: { [K in Op]: Rule<K> } = {
     const dn = mul(dy, gain);
     return { x: mul(r, sub(dn, mul(n, mean(mul(dn, n))))), gain: shrink(mul(dy, n), gain.shape) };
   },
+  // The same for x less its mean, which takes mean(dn) from dn.
+  layerNorm: ({ x, gain, bias, epsilon }, dy) => {
+    const centred = sub(x, mean(x));
+    const r = rsqrt(add(mean(mul(centred, centred)), scalar(epsilon)));
+    const n = mul(centred, r);
+    const dn = mul(dy, gain);
+    return {
+      x: mul(r, sub(sub(dn, mean(dn)), mul(n, mean(mul(dn, n))))),
+      gain: shrink(mul(dy, n), gain.shape),
+      bias: shrink(dy, bias.shape),
+    };
+  },
   linear: ({ x, matrix }, dy) => ({ x: linear(dy, flip(matrix)), matrix: matmul(flip(rows(dy)), rows(x)) }),
   matmul: ({ a, b }, dy) => ({ a: shrink(matmul(dy, flip(b)), a.shape), b: shrink(matmul(flip(a), dy), b.shape) }),
   transpose: ({ order }, dy) => ({
@@ -97,27 +143,49 @@ const rules: { [K in Op]: Rule<K> } = {
   reshape: ({ x }, dy) => ({ x: reshape(dy, x.shape) }),
   expand: ({ x }, dy) => ({ x: shrink(dy, x.shape) }),
   sum: ({ x }, dy) => ({ x: expand(dy, x.shape) }),
-  concat: ({ a, b }, dy) => ({ a: slice(dy, 0, a.shape[0]!), b: slice(dy, a.shape[0]!, b.shape[0]!) }),
+  concat: ({ a, b, axis }, dy) => {
+    const [first, second] = [a.shape.at(axis)!, b.shape.at(axis)!];
+    return { a: slice(dy, axis, 0, first), b: slice(dy, axis, first, second) };
+  },
+  slice: ({ x, start, axis }, dy) => {
+    const head = start === 0 ? dy : concat(zeros(x.shape.with(axis, start)), dy, axis);
+    const [done, length] = [head.shape.at(axis)!, x.shape.at(axis)!];
+    if (typeof done === "number" && typeof length === "number")
+      return { x: done === length ? head : concat(head, zeros(x.shape.with(axis, length - done)), axis) };
+    // A difference of named sizes has no name, so this pads too far and cuts back.
+    return { x: slice(concat(head, zeros(x.shape), axis), axis, 0, length) };
+  },
   gather: ({ table, ids }, dy) => {
     const flat = rows(dy);
     return { table: scatter(flat, expand(reshape(ids, [flat.shape[0]!, 1]), flat.shape), 0, table.shape) };
   },
   pick: ({ x, ids }, dy) => ({ x: scatter(dy, ids, -1, x.shape) }),
+  scatter: ({ ids, axis }, dy) => {
+    if (axis !== -1) throw new Error("This scatter serves the backward pass: second derivatives are not supported.");
+    return { x: pick(dy, ids) };
+  },
 };
 
 function backward<K extends Op>(y: Tensor<"float32", K>, dy: Tensor): [Tensor<DType>, Tensor][] {
   const args: Record<string, unknown> = y.args;
-  const byName: Record<string, Tensor | undefined> = rules[y.op](y.args, dy, y);
-  return Object.entries(byName).map(([name, gradient]) => [args[name] as Tensor<DType>, gradient!]);
+  const byName: Record<string, Tensor | Tensor[] | undefined> = rules[y.op](y.args, dy, y);
+  return Object.entries(byName).flatMap(([name, gradient]) => {
+    const operands = [args[name]].flat() as Tensor<DType>[];
+    return [gradient!].flat().map((dx, i): [Tensor<DType>, Tensor] => [operands[i]!, dx]);
+  });
 }
 
-/** Reverse-mode differentiation: the gradient of the sum of `loss` with respect to each parameter, as more graph. */
-export function gradients(loss: Tensor, parameters: readonly Tensor[]): Tensor[] {
+/** Reverse-mode differentiation: the gradient of the sum of `loss` times `factors` for each parameter, as more graph. */
+export function gradients(
+  loss: Tensor,
+  parameters: readonly Tensor[],
+  factors = expand(scalar(1), loss.shape),
+): Tensor[] {
   const order = dependencies([loss]);
   const active = new Set<Tensor<DType>>(parameters);
   for (const y of order) if (operandsOf(y).some((operand) => active.has(operand))) active.add(y);
 
-  const totals = new Map<Tensor<DType>, Tensor>([[loss, expand(scalar(1), loss.shape)]]);
+  const totals = new Map<Tensor<DType>, Tensor>([[loss, factors]]);
   for (const y of order.toReversed()) {
     const dy = totals.get(y);
     if (!dy) continue;
@@ -127,5 +195,5 @@ export function gradients(loss: Tensor, parameters: readonly Tensor[]): Tensor[]
       totals.set(x, earlier ? add(earlier, dx) : dx);
     }
   }
-  return parameters.map((parameter) => totals.get(parameter) ?? expand(scalar(0), parameter.shape));
+  return parameters.map((parameter) => totals.get(parameter) ?? zeros(parameter.shape));
 }

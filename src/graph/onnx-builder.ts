@@ -5,11 +5,20 @@ import type { Dim, Shape } from "./tensor.ts";
 export class OnnxBuilder {
   readonly graph: OnnxGraph = { nodes: [], initializers: [], inputs: [], outputs: [] };
   readonly #names = new Map<string, string>();
+  readonly #outer: OnnxBuilder | undefined;
+  readonly #prefix: string;
+  #bodies = 0;
+
+  /** With `outer`, it builds the body of a loop, which may use the outer graph's values by name. */
+  constructor(outer?: OnnxBuilder) {
+    this.#outer = outer;
+    this.#prefix = outer ? `${outer.#prefix}${outer.#bodies++}/` : "%";
+  }
 
   #once(key: string, make: (name: string) => void): string {
     let name = this.#names.get(key);
     if (name === undefined) {
-      name = `%${this.#names.size}`;
+      name = `${this.#prefix}${this.#names.size}`;
       this.#names.set(key, name);
       make(name);
     }
@@ -21,6 +30,26 @@ export class OnnxBuilder {
     return this.#once(JSON.stringify([type, inputs, attributes]), (name) => {
       const outputs = [...Array.from({ length: output }, (_, i) => `${name}.${i}`), name];
       this.graph.nodes.push({ type, inputs, outputs, attributes });
+    });
+  }
+
+  /** Adds an input, and names it. */
+  input(shape: Shape): string {
+    return this.#once(`input ${this.graph.inputs.length}`, (name) =>
+      this.graph.inputs.push({ name, dtype: "float32", shape }),
+    );
+  }
+
+  /** Adds a Scan with one state, and names its list of states. */
+  scan(inputs: readonly string[], body: OnnxBuilder, attributes: Record<string, Attribute>): string {
+    return this.#once(body.#prefix, (name) => {
+      const outputs = [`${name}.final`, name];
+      this.graph.nodes.push({
+        type: "Scan",
+        inputs,
+        outputs,
+        attributes: { ...attributes, body: { graph: body.graph } },
+      });
     });
   }
 
@@ -39,7 +68,11 @@ export class OnnxBuilder {
 
   /** A dimension's size, as a list of one. A named one is read from the shape of an input that has it. */
   size(dim: Dim): string {
-    if (!Number.isNaN(Number(dim))) return this.integers([Number(dim)]);
+    const terms = String(dim).split("+");
+    const known = terms.reduce((total, term) => total + Number(term), 0);
+    if (!Number.isNaN(known)) return this.integers([known]);
+    if (this.#outer) return this.#outer.size(dim);
+    if (terms.length > 1) return terms.map((term) => this.size(term)).reduce((a, b) => this.node("Add", [a, b]));
     const factors = String(dim).split("*");
     if (factors.length > 1) return this.product(factors);
     const holder = this.graph.inputs.find(({ shape }) => shape.includes(dim));
@@ -54,6 +87,7 @@ export class OnnxBuilder {
 
   shape(shape: Shape): string {
     if (shape.every((dim) => typeof dim === "number")) return this.integers(shape);
+    if (this.#outer) return this.#outer.shape(shape);
     return this.node(
       "Concat",
       shape.map((dim) => this.size(dim)),

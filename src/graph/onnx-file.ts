@@ -3,7 +3,7 @@ import type { DType, Shape } from "./tensor.ts";
 
 export type OnnxData = Float32Array | Int32Array | BigInt64Array | Int8Array | Uint8Array;
 /** A plain number is an integer attribute. */
-export type Attribute = number | readonly number[] | string | { float: number };
+export type Attribute = number | readonly number[] | string | { float: number } | { graph: OnnxGraph };
 
 export interface OnnxNode {
   /** An operator's name, after `com.microsoft.` if it is one of ONNX Runtime's own. */
@@ -45,6 +45,9 @@ function writeAttribute([name, value]: [string, Attribute], pbf: PbfWriter): voi
   } else if ("float" in value) {
     pbf.writeFloatField(2, value.float);
     pbf.writeVarintField(20, 1);
+  } else if ("graph" in value) {
+    pbf.writeMessage(6, writeGraph, value.graph);
+    pbf.writeVarintField(20, 5);
   } else {
     for (const item of value) pbf.writeVarintField(8, item);
     pbf.writeVarintField(20, 7);

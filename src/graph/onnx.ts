@@ -1,7 +1,7 @@
 import { type Int8Matrix, toFloat, transposed, type Weights } from "./int8.ts";
 import { OnnxBuilder } from "./onnx-builder.ts";
 import { ELEMENT_TYPE, type OnnxGraph } from "./onnx-file.ts";
-import { transpose } from "./ops.ts";
+import { input, transpose } from "./ops.ts";
 import { type DType, dependencies, isOp, type Op, type Operations, type Shape, type Tensor } from "./tensor.ts";
 
 interface Context {
@@ -47,6 +47,28 @@ function int8Linear(x: string, matrix: Record<keyof Int8Matrix, string>, onnx: O
   return onnx.node("Mul", [onnx.node("com.microsoft.MatMulIntegerToFloat", operands), range]);
 }
 
+/** ONNX drops the axis that it scans along, and steps expect it, so each position gets an axis of 1. */
+const scanRule: Rule<"scan"> = ({ step, xs, start, shared, backwards }, { onnx, stored, of }) => {
+  const body = new OnnxBuilder(onnx);
+  const [state, ...slices] = [start, ...xs].map(({ shape }) =>
+    input(body.input(shape.with(0, 1)), "float32", shape.with(0, 1)),
+  );
+  // Weights stay weights, so that their products can run in int8.
+  const outer = shared.map((tensor) => (tensor.op === "weight" ? tensor : input(of(tensor), "float32", tensor.shape)));
+  const next = contextOf(body, stored).of(step(slices, state!, outer));
+  for (const name of [`${next}.state`, `${next}.listed`]) {
+    body.graph.nodes.push({ type: "Identity", inputs: [next], outputs: [name], attributes: {} });
+    body.graph.outputs.push({ name, dtype: "float32", shape: start.shape });
+  }
+  const axis = onnx.integers([1]);
+  const states = onnx.scan([of(start), ...xs.map((x) => onnx.node("Unsqueeze", [of(x), axis]))], body, {
+    num_scan_inputs: xs.length,
+    scan_input_directions: xs.map(() => Number(backwards)),
+    scan_output_directions: [Number(backwards)],
+  });
+  return onnx.node("Squeeze", [states, axis]);
+};
+
 const rules: { [K in Op]: Rule<K> } = {
   input: ({ name }) => name,
   weight: ({ name }, { onnx, stored }, shape) => {
@@ -66,7 +88,12 @@ const rules: { [K in Op]: Rule<K> } = {
   add: binary("Add"),
   sub: binary("Sub"),
   mul: binary("Mul"),
+  div: binary("Div"),
+  cast: ({ x, to }, { onnx, of }) => onnx.node("Cast", [of(x)], { to: ELEMENT_TYPE[to] }),
+  detach: ({ x }, { of }) => of(x),
   exp: unary("Exp"),
+  log: unary("Log"),
+  sigmoid: unary("Sigmoid"),
   tanh: unary("Tanh"),
   rsqrt: ({ x }, { onnx, of }) => onnx.node("Reciprocal", [onnx.node("Sqrt", [of(x)])]),
   relu: unary("Relu"),
@@ -76,6 +103,8 @@ const rules: { [K in Op]: Rule<K> } = {
   logSoftmax: unary("LogSoftmax"),
   rmsNorm: ({ x, gain, epsilon }, { onnx, of }) =>
     onnx.node("SimplifiedLayerNormalization", [of(x), of(gain)], { axis: -1, epsilon: { float: epsilon } }),
+  layerNorm: ({ x, gain, bias, epsilon }, { onnx, of }) =>
+    onnx.node("LayerNormalization", [of(x), of(gain), of(bias)], { axis: -1, epsilon: { float: epsilon } }),
   linear: ({ x, matrix }, context) => {
     const { onnx, of } = context;
     const int8 = int8Of(matrix, context);
@@ -87,9 +116,10 @@ const rules: { [K in Op]: Rule<K> } = {
   reshape: ({ x }, { onnx, of }, shape) => onnx.node("Reshape", [of(x), onnx.shape(shape)], { allowzero: 1 }),
   expand: ({ x }, { onnx, of }, shape) => onnx.node("Expand", [of(x), onnx.shape(shape)]),
   sum: ({ x, axes }, { onnx, of }) => onnx.node("ReduceSum", [of(x), onnx.integers(axes)]),
-  concat: ({ a, b }, { onnx, of }) => onnx.node("Concat", [of(a), of(b)], { axis: 0 }),
-  slice: ({ x, start }, { onnx, of }, shape) =>
-    onnx.node("Slice", [of(x), onnx.size(start), onnx.node("Add", [onnx.size(start), onnx.size(shape[0]!)])]),
+  concat: ({ a, b, axis }, { onnx, of }) => onnx.node("Concat", [of(a), of(b)], { axis }),
+  slice: ({ x, start, axis }, { onnx, of }, shape) =>
+    onnx.node("Slice", [of(x), onnx.size(start), onnx.size(`${start}+${shape.at(axis)}`), onnx.integers([axis])]),
+  scan: scanRule,
   gather: ({ table, ids }, context) => {
     const { onnx, of } = context;
     const int8 = int8Of(table, context);
@@ -110,9 +140,7 @@ const rules: { [K in Op]: Rule<K> } = {
 const lower = <K extends Op>({ op, args, shape }: Tensor<DType, K>, context: Context) =>
   rules[op](args, context, shape);
 
-/** The ONNX graph that computes the named outputs. Weights in `stored` become part of it; others become inputs. */
-export function toOnnx(outputs: Readonly<Record<string, Tensor<DType>>>, stored: Weights): OnnxGraph {
-  const onnx = new OnnxBuilder();
+function contextOf(onnx: OnnxBuilder, stored: Weights): Context {
   const names = new Map<Tensor<DType>, string>();
   const context: Context = {
     onnx,
@@ -122,7 +150,13 @@ export function toOnnx(outputs: Readonly<Record<string, Tensor<DType>>>, stored:
       return names.get(tensor)!;
     },
   };
+  return context;
+}
 
+/** The ONNX graph that computes the named outputs. Weights in `stored` become part of it; others become inputs. */
+export function toOnnx(outputs: Readonly<Record<string, Tensor<DType>>>, stored: Weights): OnnxGraph {
+  const onnx = new OnnxBuilder();
+  const context = contextOf(onnx, stored);
   const order = dependencies(Object.values(outputs));
   for (const tensor of order) {
     if (isOp(tensor, "input") || (isOp(tensor, "weight") && !stored.has(tensor.args.name))) {

@@ -69,9 +69,22 @@ const binary =
 export const add = binary("add");
 export const sub = binary("sub");
 export const mul = binary("mul");
+export const div = (a: Tensor, b: Tensor): Tensor => node("div", { a, b }, broadcast("div", a.shape, b.shape));
 export const scale = (x: Tensor, factor: number): Tensor => mul(x, scalar(factor));
 
+export const cast = <T extends DType>(x: Tensor<DType>, to: T): Tensor<T> => ({
+  op: "cast",
+  args: { x, to },
+  dtype: to,
+  shape: x.shape,
+});
+
+/** The same values, through which no gradient passes. */
+export const detach = (x: Tensor): Tensor => node("detach", { x }, x.shape);
+
 export const exp = (x: Tensor): Tensor => node("exp", { x }, x.shape);
+export const log = (x: Tensor): Tensor => node("log", { x }, x.shape);
+export const sigmoid = (x: Tensor): Tensor => node("sigmoid", { x }, x.shape);
 export const tanh = (x: Tensor): Tensor => node("tanh", { x }, x.shape);
 export const rsqrt = (x: Tensor): Tensor => node("rsqrt", { x }, x.shape);
 export const relu = (x: Tensor): Tensor => node("relu", { x }, x.shape);
@@ -79,12 +92,17 @@ export const sign = (x: Tensor): Tensor => node("sign", { x }, x.shape);
 /** GELU in its tanh form. */
 export const gelu = (x: Tensor): Tensor => node("gelu", { x }, x.shape);
 
-// These three work along the last axis.
+// These four work along the last axis.
 export const softmax = (x: Tensor): Tensor => node("softmax", { x }, x.shape);
 export const logSoftmax = (x: Tensor): Tensor => node("logSoftmax", { x }, x.shape);
 export function rmsNorm(x: Tensor, gain: Tensor, epsilon: number): Tensor {
   check(gain.shape.length === 1 && gain.shape[0] === x.shape.at(-1), "rmsNorm", x.shape, gain.shape);
   return node("rmsNorm", { x, gain, epsilon }, x.shape);
+}
+export function layerNorm(x: Tensor, gain: Tensor, bias: Tensor, epsilon: number): Tensor {
+  const width = `${x.shape.at(-1)}`;
+  check(`${gain.shape}` === width && `${bias.shape}` === width, "layerNorm", x.shape, gain.shape, bias.shape);
+  return node("layerNorm", { x, gain, bias, epsilon }, x.shape);
 }
 
 /** x Mᵀ, for x of [..., in] and M of [out, in]. It runs in int8 when M is stored so. */
@@ -150,15 +168,35 @@ export function sum(x: Tensor, axes: readonly number[]): Tensor {
   );
 }
 
-/** a, then b, along the first axis, whose size becomes `length`. */
-export function concat(a: Tensor, b: Tensor, length: Dim): Tensor {
-  check(`${a.shape.slice(1)}` === `${b.shape.slice(1)}`, "concat", a.shape, b.shape);
-  return node("concat", { a, b }, a.shape.with(0, length));
+export const zeros = (shape: Shape): Tensor => expand(scalar(0), shape);
+
+/** a, then b, along an axis. Its size is their sum, unless `length` gives that a name. */
+export function concat(a: Tensor, b: Tensor, axis: number, length?: Dim): Tensor {
+  check(`${a.shape.with(axis, 1)}` === `${b.shape.with(axis, 1)}`, "concat", a.shape, b.shape);
+  const [first, second] = [a.shape.at(axis)!, b.shape.at(axis)!];
+  const total = typeof first === "number" && typeof second === "number" ? first + second : `${first}+${second}`;
+  return node("concat", { a, b, axis }, a.shape.with(axis, length ?? total));
 }
 
-/** A stretch of the first axis. */
-export const slice = (x: Tensor, start: Dim, length: Dim): Tensor =>
-  node("slice", { x, start }, x.shape.with(0, length));
+/** A stretch of an axis. */
+export const slice = (x: Tensor, axis: number, start: Dim, length: Dim): Tensor =>
+  node("slice", { x, start, axis }, x.shape.with(axis, length));
+
+/** The state after each position of `xs`, which are of [positions, ...], from a `start` of [1, ...]. */
+export function scan(args: Operations["scan"]): Tensor {
+  const { xs, start } = args;
+  const length = xs[0]!.shape[0]!;
+  const fits = start.shape[0] === 1 && xs.every(({ shape }) => shape[0] === length);
+  check(fits, "scan", start.shape, ...xs.map(({ shape }) => shape));
+  return node("scan", args, start.shape.with(0, length));
+}
+
+/** Of a scan's states: the one that each position began with, and the one after the last. */
+export function shifted(states: Tensor, start: Tensor, backwards: boolean): { before: Tensor; final: Tensor } {
+  const length = states.shape[0]!;
+  const all = backwards ? concat(states, start, 0) : concat(start, states, 0);
+  return { before: slice(all, 0, backwards ? 1 : 0, length), final: slice(all, 0, backwards ? 0 : length, 1) };
+}
 
 /** The table's row for each id. A negative id counts from the end. */
 export function gather(table: Tensor, ids: Ids): Tensor {

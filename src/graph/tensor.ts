@@ -1,11 +1,14 @@
 export type DType = "float32" | "int32";
 
-/** A size, or the name of one that is known only when the graph runs. `"a*b"` is a product of two. */
+/** A size, or the name of one that is known only when the graph runs. `"a*b"` is a product, and `"a+b"` a sum. */
 export type Dim = number | string;
 export type Shape = readonly Dim[];
 
 type Unary = { x: Tensor };
 type Binary = { a: Tensor<DType>; b: Tensor<DType> };
+
+/** One step of a recurrence, for any number of positions at once. It may use no tensor but its arguments. */
+export type Step = (xs: readonly Tensor[], state: Tensor, shared: readonly Tensor[]) => Tensor;
 
 /** Every operation, with its arguments. Gradients and ONNX rules are total tables over these keys. */
 export interface Operations {
@@ -16,7 +19,12 @@ export interface Operations {
   add: Binary;
   sub: Binary;
   mul: Binary;
+  div: { a: Tensor; b: Tensor };
+  cast: { x: Tensor<DType>; to: DType };
+  detach: Unary;
   exp: Unary;
+  log: Unary;
+  sigmoid: Unary;
   tanh: Unary;
   rsqrt: Unary;
   relu: Unary;
@@ -25,14 +33,16 @@ export interface Operations {
   softmax: Unary;
   logSoftmax: Unary;
   rmsNorm: { x: Tensor; gain: Tensor; epsilon: number };
+  layerNorm: { x: Tensor; gain: Tensor; bias: Tensor; epsilon: number };
   linear: { x: Tensor; matrix: Tensor };
   matmul: { a: Tensor; b: Tensor };
   transpose: { x: Tensor; order: readonly number[] };
   reshape: { x: Tensor<DType> };
   expand: { x: Tensor<DType> };
   sum: { x: Tensor; axes: readonly number[] };
-  concat: { a: Tensor; b: Tensor };
-  slice: { x: Tensor; start: Dim };
+  concat: { a: Tensor; b: Tensor; axis: number };
+  slice: { x: Tensor; start: Dim; axis: number };
+  scan: { step: Step; xs: readonly Tensor[]; start: Tensor; shared: readonly Tensor[]; backwards: boolean };
   gather: { table: Tensor; ids: Ids };
   pick: { x: Tensor; ids: Ids };
   scatter: { x: Tensor; ids: Ids; axis: number };
@@ -55,7 +65,10 @@ export const isOp = <K extends Op>(tensor: Tensor<DType>, op: K): tensor is Tens
 const isTensor = (value: unknown): value is Tensor<DType> =>
   typeof value === "object" && value !== null && "op" in value;
 
-export const operandsOf = (tensor: Tensor<DType>): Tensor<DType>[] => Object.values(tensor.args).filter(isTensor);
+export function operandsOf(tensor: Tensor<DType>): Tensor<DType>[] {
+  if (isOp(tensor, "scan")) return [...tensor.args.xs, tensor.args.start, ...tensor.args.shared];
+  return Object.values((tensor as Tensor<DType>).args).filter(isTensor);
+}
 
 /** Everything that the outputs depend on, each after its operands. */
 export function dependencies(outputs: readonly Tensor<DType>[]): Tensor<DType>[] {

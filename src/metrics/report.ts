@@ -1,8 +1,9 @@
 import { z } from "zod";
-import { InputError } from "../errors.ts";
+import { InputError, messageOf } from "../errors.ts";
 import { bootstrap, type Interval, mean } from "./bootstrap.ts";
 import { loadMeteor } from "./meteor.ts";
 import { type ByMetric, METRIC_NAMES, type Row, type Scores, scoreRow } from "./scores.ts";
+import { findDatabase } from "./wordnet.ts";
 
 export type ScoreOptions = {
   /** False leaves METEOR null, and needs no WordNet. Default: true. */
@@ -55,6 +56,17 @@ export async function score(rows: Iterable<Row>, options: ScoreOptions = {}): Pr
     intervals: settings.resamples > 0 ? byMetric(bootstrap(columns, settings.resamples, settings.seed)) : null,
     signature: signatureOf(settings),
   };
+}
+
+/** WordNet is absent by default, and the other eight metrics are still worth having. */
+export function hasWordNet(onWarning: (message: string) => void): boolean {
+  try {
+    findDatabase();
+    return true;
+  } catch (error) {
+    onWarning(`${messageOf(error)} METEOR is left out.`);
+    return false;
+  }
 }
 
 // Raise `v` with any change that moves a score or an interval.

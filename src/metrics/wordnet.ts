@@ -27,7 +27,7 @@ export async function loadSynonyms(): Promise<Synonyms> {
   return (stem) => new Set(parts.flatMap((synonymsOf) => synonymsOf(stem)));
 }
 
-function findDatabase(): string {
+export function findDatabase(): string {
   try {
     return dirname(createRequire(import.meta.url).resolve("wordnet/db/index.noun"));
   } catch (cause) {

@@ -62,6 +62,7 @@ export class BeamDecoding implements Decoding {
     this.#positions.push(...targetPositions);
 
     const targetTokens = new Int32Array(T * B);
+    const parents = new Int32Array(T * B);
     const wanted = new Int32Array(T * B * Q);
     // Rows that a sentence does not use see everything, and nothing sees them.
     const targetMask = new Float32Array(B * T * (P + T));
@@ -72,16 +73,18 @@ export class BeamDecoding implements Decoding {
         const mask = targetMask.subarray((b * T + t) * (P + T), (b * T + t + 1) * (P + T)).fill(HIDDEN);
         for (const position of path) mask[position] = 0;
         targetTokens[t * B + b] = row.piece ?? start;
+        parents[t * B + b] = ((path.at(-2) ?? -1) + 1) * B + b;
         wanted.set(row.wanted, (t * B + b) * Q);
         return path;
       });
     }
 
     const keyPositions = Int32Array.from(this.#positions);
+    const sourceMask = this.#sourceMask.values;
     const results = await this.#programs.step(
       this.#context.map(({ values }) => values),
       this.#past.map(({ values }) => values),
-      { sourceMask: this.#sourceMask.values, targetTokens, targetPositions, keyPositions, targetMask, wanted },
+      { sourceMask, targetTokens, targetPositions, keyPositions, targetMask, parents, wanted },
       { B, S, T, P, Q },
     );
     for (const [i, cache] of this.#past.entries()) cache.append(results.present[i]!);

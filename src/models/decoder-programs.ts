@@ -1,7 +1,7 @@
 import { add, input, logSoftmax, pick, scale, sum, topIds } from "../graph/ops.ts";
 import { compile, type Feeds, type RuntimeOptions } from "../runtime/program.ts";
 import { sourceInputs, targetInputs } from "./feeds.ts";
-import { type Model, networkOf } from "./model.ts";
+import { type AnyModel, networkOf } from "./model.ts";
 import { noDropout } from "./network.ts";
 
 const named = <T>(prefix: string, items: readonly T[]) =>
@@ -14,7 +14,7 @@ const listed = (prefix: string, count: number, results: Feeds) =>
 export type StepSizes = Readonly<Record<"B" | "S" | "T" | "P" | "Q", number>>;
 
 /** The two programs of decoding: the encoder, and one step of the decoder over any number of positions. */
-export async function compileDecoding(model: Model, runtime: RuntimeOptions) {
+export async function compileDecoding(model: AnyModel, runtime: RuntimeOptions, live: Feeds) {
   const network = networkOf(model.config);
   const source = sourceInputs();
   const encoded = network.encode(source, noDropout);
@@ -23,7 +23,7 @@ export async function compileDecoding(model: Model, runtime: RuntimeOptions) {
   const { logits, present, attention } = network.decode(
     context,
     source.mask,
-    { ...targetInputs("K", "B"), past },
+    { ...targetInputs("K", "B"), past, parents: input("parents", "int32", ["T", "B"]) },
     noDropout,
   );
   // The runtime copies every output, so the choice of pieces is made inside the graph.
@@ -42,18 +42,20 @@ export async function compileDecoding(model: Model, runtime: RuntimeOptions) {
       1 / heads,
     ),
   };
-  const encoder = await compile(named("context", encoded), model.weights, runtime);
-  const decoder = await compile({ ...outputs, ...named("present", present) }, model.weights, runtime);
+  const stored = new Map([...model.weights].filter(([name]) => !(name in live)));
+  const encoder = await compile(named("context", encoded), stored, runtime);
+  const decoder = await compile({ ...outputs, ...named("present", present) }, stored, runtime);
 
   return {
     stateCount: past.length,
+    recurrent: network.recurrent ?? false,
 
     async encode(feeds: Feeds, sizes: { B: number; S: number }): Promise<Float32Array[]> {
-      return listed("context", encoded.length, await encoder.run(feeds, sizes));
+      return listed("context", encoded.length, await encoder.run({ ...live, ...feeds }, sizes));
     },
 
     async step(context: readonly Float32Array[], past: readonly Float32Array[], feeds: Feeds, sizes: StepSizes) {
-      const all = { ...feeds, ...named("context", context), ...named("past", past) };
+      const all = { ...live, ...feeds, ...named("context", context), ...named("past", past) };
       const results = await decoder.run(all, { ...sizes, K: sizes.P + sizes.T });
       return { ...results, present: listed("present", present.length, results) };
     },

@@ -1,9 +1,9 @@
-import type { RuntimeOptions } from "../runtime/program.ts";
+import type { Feeds, RuntimeOptions } from "../runtime/program.ts";
 import type { Decoding } from "../search/decoding.ts";
 import { BeamDecoding } from "./decoder-beams.ts";
 import { compileDecoding, type DecodingPrograms } from "./decoder-programs.ts";
 import { columns, forcedFeeds, type SourcePieces, sourceFeeds } from "./feeds.ts";
-import type { Model } from "./model.ts";
+import type { AnyModel } from "./model.ts";
 
 /** Padding moves the last bits of attention, so it follows from a sentence's own length. Only like ones share a batch. */
 export const paddedLength = ({ ids }: SourcePieces): number => Math.ceil(ids.length / 8) * 8;
@@ -23,28 +23,33 @@ export class Decoder {
   readonly #start: number;
   readonly #vocabulary: number;
 
-  static async open(model: Model, runtime: RuntimeOptions = {}): Promise<Decoder> {
-    return new Decoder(await compileDecoding(model, runtime), model);
+  /** `live` holds weights that are being trained. They are read at every run, in place of the model's own. */
+  static async open(model: AnyModel, runtime: RuntimeOptions = {}, live: Feeds = {}): Promise<Decoder> {
+    return new Decoder(await compileDecoding(model, runtime, live), model);
   }
 
-  private constructor(programs: DecodingPrograms, { tokenizer }: Model) {
+  private constructor(programs: DecodingPrograms, { tokenizer }: AnyModel) {
     this.#programs = programs;
     this.#start = tokenizer.start;
     this.#vocabulary = tokenizer.size;
   }
 
-  /** Begins a search of the given width. The sources should have one `paddedLength`. */
-  async begin(sources: readonly SourcePieces[], width: number): Promise<Decoding> {
+  /**
+   * Begins a search of the given width. The sources should have one `paddedLength`.
+   * A row gives its `likeliest` pieces. Twice the width is enough for plain search, and the rest of the default stand
+   * in for pieces that the rules forbid.
+   */
+  async begin(sources: readonly SourcePieces[], width: number, likeliest = 2 * width + 8): Promise<Decoding> {
     const length = Math.max(...sources.map(paddedLength));
     const feeds = sourceFeeds(sources, length);
     const context = await this.#programs.encode(feeds, { B: sources.length, S: length });
-    // Twice the width is enough for plain search. The rest stand in for pieces that the rules forbid.
-    const choices = Math.min(2 * width + 8, this.#vocabulary);
+    const choices = Math.min(likeliest, this.#vocabulary);
     return new BeamDecoding(this.#programs, context, feeds.sourceMask, { length, width, choices, start: this.#start });
   }
 
   /** How likely the model finds each target, in one uncached pass. */
   async force(pairs: readonly Pairing[]): Promise<Forced[]> {
+    if (this.#programs.recurrent) throw new Error("A recurrent network's decoder takes one step at a time.");
     const [sources, targets] = [pairs.map(({ source }) => source), pairs.map(({ target }) => target)];
     const B = pairs.length;
     const S = Math.max(...sources.map(({ ids }) => ids.length));

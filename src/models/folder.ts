@@ -5,7 +5,16 @@ import { InputError, messageOf, reading } from "../errors.ts";
 import { writeFileAtomic } from "../formats/atomic.ts";
 import { parseWith } from "../schema.ts";
 import { Tokenizer, tokenizerFile } from "../text/tokenizer.ts";
-import { type Model, parseConfig, tensorsOf, weightsFrom } from "./model.ts";
+import type { WordPiece } from "../text/wordpiece.ts";
+import {
+  type AnyModel,
+  type Model,
+  type ModelConfig,
+  parseConfig,
+  refusePaperModel,
+  tensorsOf,
+  weightsFrom,
+} from "./model.ts";
 import { parseSafetensors, serializeSafetensors } from "./safetensors.ts";
 
 export const BUNDLED_MODEL = fileURLToPath(new URL("../../model", import.meta.url));
@@ -34,14 +43,26 @@ export const isHuggingFace = (config: unknown): boolean =>
 export const readTokenizer = (folder: string): Promise<Tokenizer> =>
   readPart(folder, FILES.tokenizer, (bytes) => new Tokenizer(parseWith(tokenizerFile, parseJson(bytes))));
 
-export async function readModel(folder: string): Promise<Model> {
-  const config = await readPart(folder, FILES.config, (bytes) => {
+/** Its code is loaded only here, so that the bundled model starts without it. */
+export async function readWordPiece(folder: string): Promise<WordPiece> {
+  const { WordPiece } = await import("../text/wordpiece.ts");
+  return readPart(folder, FILES.tokenizer, (bytes) => new WordPiece(parseJson(bytes)));
+}
+
+export const readConfig = (folder: string): Promise<ModelConfig> =>
+  readPart(folder, FILES.config, (bytes) => {
     const json = parseJson(bytes);
     if (isHuggingFace(json)) throw new Error("it is a Hugging Face model; train it first, with parakeep train --from");
     return parseConfig(json);
   });
+
+async function readRest<T extends { size: number }>(
+  folder: string,
+  config: ModelConfig,
+  tokenizerIn: (folder: string) => Promise<T>,
+): Promise<Model<T>> {
   const [tokenizer, weights] = await Promise.all([
-    readTokenizer(folder),
+    tokenizerIn(folder),
     readPart(folder, FILES.weights, (bytes) => weightsFrom(parseSafetensors(bytes).tensors, config)),
   ]);
   if (tokenizer.size !== config.network.vocabulary) {
@@ -51,7 +72,19 @@ export async function readModel(folder: string): Promise<Model> {
   return { config, tokenizer, weights };
 }
 
-export async function writeModel(folder: string, model: Model): Promise<void> {
+/** A model that can paraphrase. */
+export async function readModel(folder: string): Promise<Model> {
+  const config = await readConfig(folder);
+  refusePaperModel(config, folder);
+  return readRest(folder, config, readTokenizer);
+}
+
+export async function readAnyModel(folder: string): Promise<AnyModel> {
+  const config = await readConfig(folder);
+  return readRest<AnyModel["tokenizer"]>(folder, config, config.preprocessing ? readWordPiece : readTokenizer);
+}
+
+export async function writeModel(folder: string, model: AnyModel): Promise<void> {
   await mkdir(folder, { recursive: true });
   await writeFileAtomic(join(folder, FILES.weights), serializeSafetensors({ tensors: tensorsOf(model), metadata: {} }));
   await writeFileAtomic(join(folder, FILES.tokenizer), JSON.stringify(model.tokenizer.file));

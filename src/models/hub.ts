@@ -8,6 +8,9 @@ import { writeFileAtomic } from "../formats/atomic.ts";
 const DENIED = "it may be misspelt, or private and in need of HF_TOKEN";
 const HINTS: Readonly<Record<number, string>> = { 401: DENIED, 403: DENIED, 404: "there is no such model or file" };
 
+/** An `owner/name` that is not a local folder. */
+export const isHubName = (name: string): boolean => !existsSync(name) && /^\w[\w.-]*\/\w[\w.-]*$/.test(name);
+
 const refusal = (name: string, cause: string) =>
   new InputError("model-missing", `${name} is not a folder, and fetching it from Hugging Face failed: ${cause}.`);
 

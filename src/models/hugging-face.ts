@@ -1,9 +1,8 @@
-import { existsSync } from "node:fs";
 import { z } from "zod";
 import { elementCount } from "../graph/tensor.ts";
 import { parseWith } from "../schema.ts";
 import { FILES, isHuggingFace, parseJson, readModel, readPart, readTokenizer } from "./folder.ts";
-import { download } from "./hub.ts";
+import { download, isHubName } from "./hub.ts";
 import { configOf, type Model, type ModelConfig, networkOf, weightsFrom } from "./model.ts";
 import { parseSafetensors, type StoredTensor } from "./safetensors.ts";
 import { t5Config } from "./t5.ts";
@@ -63,6 +62,7 @@ function theirName(name: string, gated: boolean): string {
 
 function convertTensors(theirs: ReadonlyMap<string, StoredTensor>, config: ModelConfig): Map<string, StoredTensor> {
   const network = networkOf(config);
+  const gated = network.weights.some(({ args }) => args.name.endsWith(".gate"));
   const tensors = new Map<string, StoredTensor>();
   for (const weight of network.weights) {
     const { args, shape } = weight;
@@ -70,7 +70,7 @@ function convertTensors(theirs: ReadonlyMap<string, StoredTensor>, config: Model
       tensors.set(args.name, { shape, data: new Float32Array(elementCount(shape)) });
       continue;
     }
-    const name = theirName(args.name, config.network.feedForward === "gated-gelu");
+    const name = theirName(args.name, gated);
     const tensor = theirs.get(name);
     if (!tensor) throw new Error(`it lacks the tensor "${name}"`);
     // Their embeddings have spare rows after the last piece.
@@ -85,14 +85,12 @@ function convertTensors(theirs: ReadonlyMap<string, StoredTensor>, config: Model
   return tensors;
 }
 
-const HUB_NAME = /^\w[\w.-]*\/\w[\w.-]*$/;
-
 const checkKind = (folder: string) =>
   readPart(folder, FILES.config, (bytes) => parseWith(theirConfig, parseJson(bytes)));
 
 /** One of our models, or Hugging Face's T5 with a zero action embedding, from a folder or by its name there. */
 export async function importModel(from: string, onDownload?: (message: string) => void): Promise<Model> {
-  const remote = !existsSync(from) && HUB_NAME.test(from);
+  const remote = isHubName(from);
   const folder = remote ? await download(from, [FILES.config]) : from;
   const theirs = isHuggingFace(await readPart(folder, FILES.config, parseJson));
   // Before the large files, which would be fetched in vain.

@@ -1,26 +1,50 @@
 import { z } from "zod";
+import { InputError } from "../errors.ts";
 import { quantize, type Weights, type WeightValues } from "../graph/int8.ts";
-import type { Weight } from "../graph/tensor.ts";
+import { elementCount, type Weight } from "../graph/tensor.ts";
 import { parseWith, refuseNewer } from "../schema.ts";
+import { decodingSettings } from "../search/methods.ts";
 import type { Tokenizer } from "../text/tokenizer.ts";
+import type { WordPiece } from "../text/wordpiece.ts";
+import { lstm, lstmConfig } from "./lstm.ts";
 import type { Network } from "./network.ts";
 import type { StoredTensor } from "./safetensors.ts";
 import { t5, t5Config } from "./t5.ts";
+import { transformer, transformerConfig } from "./transformer.ts";
 
 const VERSION = 1;
 
 const configSchema = z.strictObject({
   format: z.literal("parakeep-model"),
   version: z.literal(VERSION),
-  network: z.discriminatedUnion("type", [t5Config]),
+  network: z.discriminatedUnion("type", [t5Config, transformerConfig, lstmConfig]),
+  /** Without it, text is read as typed. */
+  preprocessing: z.literal("paper").optional(),
+  /** How `evaluate` decodes, unless told otherwise. */
+  decoding: decodingSettings.optional(),
+  /** By a model that was trained from nothing. */
+  pairsSeen: z.int().min(0).optional(),
 });
 export type ModelConfig = z.infer<typeof configSchema>;
 type NetworkConfig = ModelConfig["network"];
 
-export interface Model {
+/** A T5, which paraphrases text as it is typed, unless it has another kind of tokenizer. */
+export interface Model<T = Tokenizer> {
   readonly config: ModelConfig;
-  readonly tokenizer: Tokenizer;
+  readonly tokenizer: T;
   readonly weights: Weights;
+}
+
+/** That, or one of the paper's models, which read and write the benchmark's stemmed text. */
+export type AnyModel = Model<Tokenizer | WordPiece>;
+
+export function refusePaperModel({ preprocessing }: ModelConfig, name: string): void {
+  if (!preprocessing) return;
+  throw new InputError(
+    "benchmark-model",
+    `${name} is one of the paper's models, which read and write stemmed text cut to 20 pieces. ` +
+      "It cannot paraphrase or be fine-tuned; score it with parakeep evaluate.",
+  );
 }
 
 export const configOf = (network: NetworkConfig): ModelConfig => ({
@@ -31,17 +55,27 @@ export const configOf = (network: NetworkConfig): ModelConfig => ({
 
 export function parseConfig(value: unknown): ModelConfig {
   refuseNewer(value, VERSION);
-  return parseWith(configSchema, value);
+  const config = parseWith(configSchema, value);
+  const expected = config.network.type === "t5" ? undefined : "paper";
+  if (config.preprocessing !== expected)
+    throw new Error(`preprocessing: expected ${expected ?? "none"} for a network of type ${config.network.type}`);
+  return config;
 }
 
-const NETWORKS: { [C in NetworkConfig as C["type"]]: (config: C) => Network } = { t5 };
+export function networkOf({ network }: ModelConfig): Network {
+  if (network.type === "t5") return t5(network);
+  return network.type === "lstm" ? lstm(network) : transformer(network);
+}
 
-export const networkOf = ({ network }: ModelConfig): Network => NETWORKS[network.type](network);
+export const parameterCount = (config: ModelConfig): number =>
+  networkOf(config).weights.reduce((total, { shape }) => total + elementCount(shape), 0);
+
+export const hasActions = ({ network }: ModelConfig): boolean => network.type === "t5" || network.actions !== "none";
 
 /** Norms and small tables, of actions or positions, cost little in full precision. */
 export const isLargeMatrix = ({ shape }: Weight): boolean => shape.length === 2 && Math.min(...shape) >= 32;
 
-export function inInt8(model: Model): Model {
+export function inInt8<T>(model: Model<T>): Model<T> {
   const weights = new Map(model.weights);
   for (const { args, shape } of networkOf(model.config).weights.filter(isLargeMatrix)) {
     const values = weights.get(args.name);
@@ -51,7 +85,7 @@ export function inInt8(model: Model): Model {
 }
 
 /** An int8 matrix is stored under its name, with its rows' scales under `<name>.scales`. */
-export function tensorsOf({ config, weights }: Model): Map<string, StoredTensor> {
+export function tensorsOf({ config, weights }: AnyModel): Map<string, StoredTensor> {
   const tensors = new Map<string, StoredTensor>();
   for (const { args, shape } of networkOf(config).weights) {
     const values = weights.get(args.name)!;

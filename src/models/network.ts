@@ -1,3 +1,4 @@
+import { add, concat, gather, linear, reshape } from "../graph/ops.ts";
 import type { Ids, Tensor, Weight } from "../graph/tensor.ts";
 
 // Sequences are time-major, [position, sentence, ...], so that a decoder's cache grows at its end.
@@ -23,6 +24,40 @@ export interface Target {
   readonly keyPositions: Ids; // [K]
   /** 0 where a position may see another, and HIDDEN elsewhere. */
   readonly mask: Tensor; // [B or 1, 1, T, K]
+  /**
+   * With `past`, the same ancestry for a recurrent network: the state that each position goes on from, as
+   * `(p + 1) B + b` for position p of `past`, or `b` for the start.
+   */
+  readonly parents?: Ids; // [T, B]
+  /** In training: the only pieces to score. The logits then count places in this list. */
+  readonly shortlist?: Shortlist | undefined;
+}
+
+export interface Shortlist {
+  readonly pieces: Ids; // [V]
+  /** Added to their logits. */
+  readonly bias: Tensor; // [V]
+  /** Where each piece of the source is in the list. */
+  readonly sourcePlaces: Ids; // [S, B]
+}
+
+/** h Mᵀ + bias, for the whole vocabulary or the target's shortlist. */
+export function outputLayer(h: Tensor, { shortlist }: Target, matrix: Tensor, bias?: Tensor): Tensor {
+  if (!shortlist) return bias ? add(linear(h, matrix), bias) : linear(h, matrix);
+  const { pieces } = shortlist;
+  const own = bias && reshape(gather(reshape(bias, [...bias.shape, 1]), pieces), pieces.shape);
+  return add(linear(h, gather(matrix, pieces)), own ? add(own, shortlist.bias) : shortlist.bias);
+}
+
+/** A decoder's keys and values: `withPast` notes one of this step's, and joins it to those of earlier steps. */
+export function cacheOf({ past, keyPositions }: Target) {
+  const present: Tensor[] = [];
+  function withPast(state: Tensor): Tensor {
+    const earlier = past?.[present.length];
+    present.push(state);
+    return earlier ? concat(earlier, state, 0, keyPositions.shape[0]!) : state;
+  }
+  return { present, withPast };
 }
 
 export interface Decoded {
@@ -45,6 +80,8 @@ export interface Network {
   readonly sizedLike: ReadonlyMap<Weight, Weight>;
   /** The shape of each tensor of `present`, after its first two axes. */
   readonly stateShapes: readonly (readonly number[])[];
+  /** Whether a position needs the state of the one before it. With `past`, it then decodes one step at a time. */
+  readonly recurrent?: true;
   /** What the decoder reads of the source, each of [S, B, ...]. */
   encode(source: Source, dropout: Dropout): Tensor[];
   decode(context: readonly Tensor[], sourceMask: Tensor, target: Target, dropout: Dropout): Decoded;

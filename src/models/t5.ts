@@ -4,7 +4,6 @@ import { z } from "zod";
 import { ACTIONS } from "../actions/action.ts";
 import {
   add,
-  concat,
   constantIds,
   gather,
   gelu,
@@ -21,7 +20,7 @@ import {
   weight,
 } from "../graph/ops.ts";
 import type { Ids, Tensor, Weight } from "../graph/tensor.ts";
-import type { Dropout, Network } from "./network.ts";
+import { cacheOf, type Dropout, type Network, outputLayer } from "./network.ts";
 
 const size = (most: number) => z.int().min(1).max(most);
 
@@ -150,13 +149,8 @@ export function t5(config: T5Config): Network {
 
     decode(context, sourceMask, target, dropout) {
       const bias = add(decoderBias(target.positions, target.keyPositions), target.mask);
-      const present: Tensor[] = [];
+      const { present, withPast } = cacheOf(target);
       const attention: Tensor[] = [];
-      const withPast = (state: Tensor) => {
-        const past = target.past?.[present.length];
-        present.push(state);
-        return past ? concat(past, state, target.keyPositions.shape[0]!) : state;
-      };
       let x = dropout(gather(words, target.tokens)); // [T, B, D]
       for (const [i, { self, cross, feedForward }] of decoder.entries()) {
         const h = self.norm(x);
@@ -167,7 +161,8 @@ export function t5(config: T5Config): Network {
         x = add(x, dropout(feedForward(x, dropout)));
       }
       const h = dropout(decoderNorm(x));
-      return { logits: linear(config.tiedOutput ? scale(h, config.width ** -0.5) : h, output), present, attention };
+      const logits = outputLayer(config.tiedOutput ? scale(h, config.width ** -0.5) : h, target, output);
+      return { logits, present, attention };
     },
   };
 }

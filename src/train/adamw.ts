@@ -1,4 +1,4 @@
-const [BETA1, BETA2, EPSILON] = [0.9, 0.99, 1e-9];
+const [BETA1, EPSILON] = [0.9, 1e-9];
 
 /** A trained weight with its optimiser state. */
 export interface Parameter {
@@ -16,6 +16,9 @@ export function sumOfSquares(values: Float32Array): number {
   return total;
 }
 
+export const normOf = (gradients: readonly Float32Array[]): number =>
+  Math.sqrt(gradients.reduce((total, gradient) => total + sumOfSquares(gradient), 0));
+
 /** The learning rate's factor at a step, from 0: a linear rise, then a linear fall towards 0. */
 export function scheduleAt(step: number, warmup: number, steps: number): number {
   const rise = Math.min(warmup, Math.floor(steps / 2));
@@ -28,11 +31,12 @@ function update(
   clipping: number,
   rate: number,
   shrink: number,
+  beta2: number,
 ): void {
   for (let i = 0; i < values.length; i++) {
     const g = gradient[i]! * clipping;
     const m = BETA1 * mean[i]! + (1 - BETA1) * g;
-    const v = BETA2 * variance[i]! + (1 - BETA2) * g * g;
+    const v = beta2 * variance[i]! + (1 - beta2) * g * g;
     mean[i] = m;
     variance[i] = v;
     values[i] = values[i]! * shrink - (rate * m) / (Math.sqrt(v) + EPSILON);
@@ -45,6 +49,9 @@ interface Settings {
   readonly rate: number;
   readonly weightDecay: number;
   readonly clip: number;
+  readonly beta2?: number | undefined;
+  /** The norm to clip by, if the gradients are only a part of the whole. */
+  readonly norm?: number;
 }
 
 /** One AdamW step, in place. Returns the gradient's norm before clipping; if that is not finite, nothing changes. */
@@ -53,13 +60,12 @@ export function adamw(
   gradients: readonly Float32Array[],
   settings: Settings,
 ): number {
-  const { step, rate, weightDecay, clip } = settings;
-  const norm = Math.sqrt(gradients.reduce((total, gradient) => total + sumOfSquares(gradient), 0));
+  const { step, rate, weightDecay, clip, beta2 = 0.99, norm = normOf(gradients) } = settings;
   if (!Number.isFinite(norm)) return norm;
-  const correction = Math.sqrt(1 - BETA2 ** (step + 1)) / (1 - BETA1 ** (step + 1));
+  const correction = Math.sqrt(1 - beta2 ** (step + 1)) / (1 - BETA1 ** (step + 1));
   for (const [i, parameter] of parameters.entries()) {
     const shrink = parameter.decays ? 1 - rate * weightDecay : 1;
-    update(parameter, gradients[i]!, Math.min(1, clip / norm), rate * parameter.pace * correction, shrink);
+    update(parameter, gradients[i]!, Math.min(1, clip / norm), rate * parameter.pace * correction, shrink, beta2);
   }
   return norm;
 }

@@ -1,5 +1,5 @@
+import type { AnyModel } from "../models/model.ts";
 import { randomFrom, shuffled } from "../random.ts";
-import type { Tokenizer } from "../text/tokenizer.ts";
 import type { PairSet } from "./data.ts";
 import { drawExample, type Example } from "./examples.ts";
 import type { Recipe } from "./recipe.ts";
@@ -31,14 +31,14 @@ export function sortedBatches(examples: readonly Example[], count: number): Exam
 /** The batch for each step. It depends on the step alone, not on earlier calls, so a resumed run gets the same. */
 export class Batches {
   readonly #sets: readonly PairSet[];
-  readonly #tokenizer: Tokenizer;
+  readonly #tokenizer: AnyModel["tokenizer"];
   readonly #recipe: Recipe;
   readonly #steps: number;
   readonly #batchSize: number;
   readonly #poolSize: number;
   #pool?: { index: number; batches: Example[][] };
 
-  constructor(sets: readonly PairSet[], tokenizer: Tokenizer, recipe: Recipe, steps: number) {
+  constructor(sets: readonly PairSet[], tokenizer: AnyModel["tokenizer"], recipe: Recipe, steps: number) {
     const pairs = sets.reduce((total, set) => total + set.pairs.length, 0);
     this.#sets = sets;
     this.#tokenizer = tokenizer;

@@ -2,10 +2,11 @@ import { join } from "node:path";
 import { z } from "zod";
 import { writeFileAtomic } from "../formats/atomic.ts";
 import { readPart } from "../models/folder.ts";
-import { type Model, networkOf, parseConfig, tensorsOf, weightsFrom } from "../models/model.ts";
+import { type AnyModel, networkOf, parseConfig, tensorsOf, weightsFrom } from "../models/model.ts";
 import { parseSafetensors, serializeSafetensors } from "../models/safetensors.ts";
 import { parseWith, refuseNewer } from "../schema.ts";
 import { Tokenizer, tokenizerFile } from "../text/tokenizer.ts";
+import { WordPiece } from "../text/wordpiece.ts";
 import type { Parameter } from "./adamw.ts";
 import { parseRecipe, type Recipe } from "./recipe.ts";
 import { tuningOf } from "./tuning.ts";
@@ -20,7 +21,7 @@ const progressSchema = z.strictObject({
   seconds: z.number(),
   /** The length of the log when this was saved. */
   logBytes: count,
-  best: z.strictObject({ step: count, loss: z.number() }).optional(),
+  best: z.strictObject({ step: count, loss: z.number(), ibleu: z.number().optional() }).optional(),
   /** Validations since the best one. */
   stale: count,
 });
@@ -30,7 +31,7 @@ const headerSchema = z.strictObject({
   format: z.literal("parakeep-checkpoint"),
   version: z.literal(VERSION),
   config: z.unknown(),
-  tokenizer: tokenizerFile,
+  tokenizer: z.unknown(),
   recipe: z.unknown(),
   data: z.string(),
   progress: progressSchema,
@@ -40,7 +41,7 @@ const headerSchema = z.strictObject({
 /** All that a run needs to go on, but for its pairs. */
 export interface RunState {
   /** The model that the run started from. */
-  readonly model: Model;
+  readonly model: AnyModel;
   readonly recipe: Recipe;
   /** A digest of the pairs, to tell whether a resumed run has the same. */
   readonly data: string;
@@ -95,8 +96,11 @@ function parseCheckpoint(bytes: Uint8Array): RunState {
     if (!settings) throw new Error(`it lacks the settings of "${name}"`);
     return { ...settings, values: get(`values/${name}`), mean: get(`mean/${name}`), variance: get(`variance/${name}`) };
   };
+  const tokenizer = config.preprocessing
+    ? new WordPiece(header.tokenizer)
+    : new Tokenizer(parseWith(tokenizerFile, header.tokenizer));
   return {
-    model: { config, tokenizer: new Tokenizer(header.tokenizer), weights: weightsFrom(tensors, config) },
+    model: { config, tokenizer, weights: weightsFrom(tensors, config) },
     recipe,
     data: header.data,
     parameters: new Map(names.map((name) => [name, parameterOf(name)])),

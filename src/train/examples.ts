@@ -1,17 +1,25 @@
 import { type Action, goldActions } from "../actions/action.ts";
 import { drawMarking, markedActions } from "../actions/mix.ts";
 import { actionRows } from "../actions/pieces.ts";
+import { markedPieces, pieceActions } from "../actions/wordpieces.ts";
 import type { Pair } from "../formats/pairs.ts";
 import { MAX_PIECES, type SourcePieces } from "../models/feeds.ts";
+import type { AnyModel } from "../models/model.ts";
 import { below, type Random, shuffled } from "../random.ts";
 import { numbered, spansToShield } from "../text/sentinels.ts";
 import { overlaps, type Span } from "../text/span.ts";
 import type { Encoded, Shield, Tokenizer } from "../text/tokenizer.ts";
+import { WordPiece } from "../text/wordpiece.ts";
 import { findWords, type Word } from "../text/words.ts";
 import type { TrainingPair } from "./data.ts";
 import type { Recipe } from "./recipe.ts";
 
-export type Example = { readonly source: SourcePieces; readonly target: readonly number[] };
+export interface Example {
+  readonly source: SourcePieces;
+  readonly target: readonly number[];
+  /** What the decoder is told that it wrote, if that is not the target. */
+  readonly shown?: readonly number[];
+}
 
 type Side = { readonly text: string; readonly words: readonly Word[]; readonly spans: Span[] };
 
@@ -37,7 +45,12 @@ function encodePair(source: Side, target: Side, tokenizer: Tokenizer): [Encoded,
 }
 
 /** Why the model cannot learn from a pair, if it cannot. */
-export function flawOf({ source, target }: Pair, tokenizer: Tokenizer): "too long" | "unspellable" | undefined {
+export function flawOf(
+  { source, target }: Pair,
+  tokenizer: AnyModel["tokenizer"],
+): "too long" | "unspellable" | undefined {
+  // The paper's preprocessing makes any text fit.
+  if (tokenizer instanceof WordPiece) return undefined;
   const encoded = encodePair(sideOf(source, tokenizer), sideOf(target, tokenizer), tokenizer);
   return typeof encoded === "string" ? encoded : undefined;
 }
@@ -62,13 +75,22 @@ function maskShared(source: Side, target: Side, random: Random): void {
 /** Of the examples with sentinels, the share where one trails the sentence, as an emoji does. */
 const TRAILING = 0.1;
 
+function drawPaperExample(pair: Pair, tokenizer: WordPiece, mix: Recipe["mix"], random: Random): Example {
+  const marking = drawMarking(mix, random);
+  const source = tokenizer.read(pair.source).ids;
+  const target = marking === "copy" ? source : tokenizer.read(pair.target).ids;
+  const actions = markedActions(marking, pieceActions(source, target), random);
+  return { source: markedPieces(tokenizer, source, actions), target: tokenizer.targetOf(target) };
+}
+
 /** One draw of a pair, whose `flawOf` is undefined: its marking and sentinels are chosen afresh each time. */
 export function drawExample(
   pair: TrainingPair,
-  tokenizer: Tokenizer,
+  tokenizer: AnyModel["tokenizer"],
   recipe: Pick<Recipe, "mix" | "sentinels">,
   random: Random,
 ): Example {
+  if (tokenizer instanceof WordPiece) return drawPaperExample(pair, tokenizer, recipe.mix, random);
   const marking = pair.substitution ? "gold" : drawMarking(recipe.mix, random);
   const masked = random() < recipe.sentinels;
   const sidesWith = (tail: string): [Side, Side] => [

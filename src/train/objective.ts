@@ -2,8 +2,8 @@ import { gradients } from "../graph/gradients.ts";
 import { input, logSoftmax, mul, pick, sum } from "../graph/ops.ts";
 import type { Tensor } from "../graph/tensor.ts";
 import { columns, forcedFeeds, sourceFeeds, sourceInputs, targetInputs } from "../models/feeds.ts";
-import { type Model, networkOf } from "../models/model.ts";
-import { type Dropout, type Network, noDropout } from "../models/network.ts";
+import { type AnyModel, networkOf } from "../models/model.ts";
+import { type Dropout, type Network, noDropout, type Shortlist } from "../models/network.ts";
 import { compile, type Feeds, type RuntimeOptions } from "../runtime/program.ts";
 import { sortedBatches } from "./batches.ts";
 import { seededDropout } from "./dropout.ts";
@@ -15,9 +15,10 @@ import { frozenWeights, tuningOf } from "./tuning.ts";
 /** The most padded tokens, of both sides, in one run. A larger batch is run in parts, which bounds the memory. */
 const PART_TOKENS = 3072;
 
-function logitsOf(network: Network, dropout: Dropout): Tensor {
+function logitsOf(network: Network, dropout: Dropout, shortlist?: Shortlist): Tensor {
   const source = sourceInputs();
-  return network.decode(network.encode(source, dropout), source.mask, targetInputs("T", 1), dropout).logits;
+  const target = { ...targetInputs("T", 1), shortlist };
+  return network.decode(network.encode(source, dropout), source.mask, target, dropout).logits;
 }
 
 /** Cross-entropy, as a sum over the target tokens, each with a factor that is 0 for padding. */
@@ -50,7 +51,11 @@ function* partsOf(batch: readonly Example[], start: number) {
         part.map(({ source }) => source),
         sizes.S,
       ),
-      ...forcedFeeds(targets, sizes.T, start),
+      ...forcedFeeds(
+        part.map(({ target, shown = target }) => shown),
+        sizes.T,
+        start,
+      ),
       labels: columns(targets, sizes.T),
       factors: Float32Array.from(
         columns(
@@ -74,7 +79,7 @@ export interface Objective {
 
 /** `values` holds the trained weights. They are read at every run, so that updates in place are seen. */
 export async function compileObjective(
-  model: Model,
+  model: AnyModel,
   values: Feeds,
   recipe: Recipe,
   runtime: RuntimeOptions,
@@ -86,8 +91,7 @@ export async function compileObjective(
   const dropout = seededDropout(recipe.dropout, recipe.seed);
   const shortlist = recipe.shortlist > 0 ? sampledShortlist(recipe.shortlist, size, recipe.seed) : undefined;
 
-  const logits = logitsOf(network, dropout.apply);
-  const loss = adapt(lossOf(shortlist?.apply(logits) ?? logits));
+  const loss = adapt(lossOf(logitsOf(network, dropout.apply, shortlist?.inputs)));
   const outputs: Record<string, Tensor> = { loss };
   for (const [i, gradient] of gradients(loss, trained).entries()) outputs[`gradient${i}`] = gradient;
   const backward = await compile(outputs, frozen, runtime);

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { reading } from "../errors.ts";
+import { DEVICES, type Device } from "../runtime/device.ts";
 import { parseWith } from "../schema.ts";
 import type { RecipeFields } from "./recipe.ts";
 
@@ -15,6 +16,8 @@ export interface TrainProgress {
   readonly loss: number;
   /** The same on the validation pairs, at the steps where it is measured. */
   readonly validLoss?: number;
+  /** Their iBLEU-0.8 at those steps, if the recipe validates by it. */
+  readonly validIbleu?: number;
   readonly learningRate: number;
   readonly gradientNorm: number;
 }
@@ -37,6 +40,8 @@ export interface TrainOptions {
   /** Time between checkpoints. Default: 2. */
   readonly checkpointMinutes?: number | undefined;
   readonly threads?: number | undefined;
+  /** Where the arithmetic runs. Default: `cpu`. */
+  readonly device?: Device | undefined;
   /** Stops the run after its current step, with a checkpoint and a model. */
   readonly signal?: AbortSignal | undefined;
   readonly onProgress?: ((progress: TrainProgress) => void) | undefined;
@@ -49,9 +54,10 @@ export interface TrainResult {
   readonly steps: number;
   /** `paused` runs can be resumed; `no-improvement` is early stopping. */
   readonly outcome: "finished" | "no-improvement" | "paused";
-  /** The step whose weights were saved: the best one by validation loss, or the last without validation pairs. */
+  /** The step whose weights were saved: the best one on the validation pairs, or the last without any. */
   readonly savedStep: number;
   readonly validLoss?: number;
+  readonly validIbleu?: number;
 }
 
 const callback = z.custom((value) => typeof value === "function", "expected a function");
@@ -65,6 +71,7 @@ const schema = z.strictObject({
   resume: z.boolean().optional(),
   checkpointMinutes: z.number().min(0).optional(),
   threads: z.int().min(1).max(256).optional(),
+  device: z.enum(DEVICES).optional(),
   signal: z.instanceof(AbortSignal).optional(),
   onProgress: callback.optional(),
   onWarning: callback.optional(),

@@ -2,7 +2,10 @@ import { parse } from "yaml";
 import { z } from "zod";
 import { reading } from "../errors.ts";
 import { readText } from "../formats/decode.ts";
+import { lstmDesign } from "../models/lstm.ts";
+import { transformerDesign } from "../models/transformer.ts";
 import { parseWith, refuseNewer } from "../schema.ts";
+import { decodingSettings } from "../search/methods.ts";
 
 // docs/training.md explains each field.
 
@@ -27,7 +30,11 @@ const dataset = table.extend({
 const recipeSchema = z.strictObject({
   version: z.literal(VERSION).default(VERSION),
   from: z.string().optional(),
-  vocabulary: positive.optional(),
+  network: z.discriminatedUnion("type", [transformerDesign, lstmDesign]).optional(),
+  bert: z.string().optional(),
+  bertEmbeddings: z.boolean().optional(),
+  vocabulary: z.union([positive, z.literal("used")], 'expected a number of pieces, or "used"').optional(),
+  decoding: decodingSettings.optional(),
   precision: z.enum(["int8", "float32"]).default("int8"),
   seed: z.int().min(0).default(0),
 
@@ -55,6 +62,8 @@ const recipeSchema = z.strictObject({
   epochs: z.number().positive().default(3),
   batch: positive.max(4096).default(32),
   learningRate: z.number().positive().default(0.001),
+  muonRate: z.number().positive().optional(),
+  beta2: share.lt(1).optional(),
   relativeRate: z.boolean().default(true),
   warmup: z.int().min(0).default(10),
   weightDecay: weight.default(0.01),
@@ -63,7 +72,9 @@ const recipeSchema = z.strictObject({
   freezeEmbeddings: z.boolean().default(true),
   rank: z.int().min(0).max(1024).default(32),
   shortlist: z.int().min(0).default(0),
+  teacherForcing: share.optional(),
 
+  validateBy: z.enum(["loss", "ibleu"]).optional(),
   validateEvery: positive.optional(),
   validPairs: positive.default(500),
   patience: positive.default(4),
@@ -74,9 +85,40 @@ export type Recipe = z.output<typeof recipeSchema>;
 export type RecipeFields = z.input<typeof recipeSchema>;
 export type Dataset = z.output<typeof dataset>;
 
+export const PAPER_MIX = { gold: 0.2, copy: 0.1, optional: 0.7, partial: 0 };
+
+/** These serve fine-tuning. A recipe with a `network` has them off, and may not turn them on. */
+const FINE_TUNING = { from: undefined, rank: 0, freezeEmbeddings: false, relativeRate: false, sentinels: 0 };
+const NEEDING_NETWORK = ["bert", "bertEmbeddings", "teacherForcing", "validateBy"] as const;
+
+function checkNewNetwork(recipe: Recipe, network: NonNullable<Recipe["network"]>): void {
+  for (const [field, off] of Object.entries(FINE_TUNING)) {
+    if (recipe[field as keyof Recipe] !== off)
+      throw new Error(`${field}: it is for fine-tuning, and a recipe with a network trains from nothing`);
+  }
+  const { gold, copy, partial } = recipe.mix;
+  if (network.actions === "none" && gold + copy + partial > 0)
+    throw new Error("mix: a network without actions cannot see marks");
+  if (network.actions === "none" && recipe.decoding?.method === "action-search")
+    throw new Error("decoding: a network without actions has none to search over");
+  if (recipe.bertEmbeddings && (network.type !== "transformer" || network.tiedEmbeddings))
+    throw new Error("bertEmbeddings: they need a transformer whose embeddings are not tied");
+}
+
 export function parseRecipe(value: unknown): Recipe {
   refuseNewer(value, VERSION);
-  return parseWith(recipeSchema, value);
+  const written = parseWith(recipeSchema, value);
+  const { network } = written;
+  if (!network) {
+    const field = written.vocabulary === "used" ? "vocabulary" : NEEDING_NETWORK.find((field) => field in written);
+    if (field) throw new Error(`${field}: ${written[field]} is for a recipe with a network, which trains from nothing`);
+    return written;
+  }
+  const { from: _, ...off } = FINE_TUNING;
+  const mix = network.actions === "none" ? { optional: 1 } : PAPER_MIX;
+  const recipe = parseWith(recipeSchema, { ...off, mix, ...(value as object) });
+  checkNewNetwork(recipe, network);
+  return recipe;
 }
 
 /** From a YAML or JSON file, or from its fields. */

@@ -15,7 +15,7 @@ function quantizeUnbiased(matrix: Float32Array, { scales }: Int8Matrix, random: 
  * A tuned model in int8. A short run moves most weights by less than half a step of int8, so where the base was in
  * int8 already, rounding to the nearest step would put them back where they began.
  */
-export function roundedModel(tuned: Model, base: Model, seed: number): Model {
+export function roundedModel<T>(tuned: Model<T>, base: Model<T>, seed: number): Model<T> {
   const weights = new Map(tuned.weights);
   for (const [name, before] of base.weights) {
     if (before instanceof Float32Array) continue;

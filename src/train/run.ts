@@ -1,13 +1,16 @@
 import { InputError } from "../errors.ts";
+import { Decoder } from "../models/decoder.ts";
 import { randomFrom } from "../random.ts";
 import type { RuntimeOptions } from "../runtime/program.ts";
-import { adamw, scheduleAt } from "./adamw.ts";
+import { scheduleAt } from "./adamw.ts";
 import { Batches } from "./batches.ts";
 import type { RunState } from "./checkpoint.ts";
 import type { Data } from "./data.ts";
-import { drawExample, type Example } from "./examples.ts";
 import { compileObjective, type Objective } from "./objective.ts";
+import { type Optimiser, optimiserOf } from "./optimiser.ts";
 import type { TrainProgress, TrainResult } from "./options.ts";
+import { withOwnPieces } from "./teacher-forcing.ts";
+import { isBetter, reported, type Validation, validator } from "./validation.ts";
 
 /** A small table still gets enough steps to learn from; early stopping ends them if it does not. */
 const FEWEST_STEPS = 60;
@@ -21,29 +24,40 @@ const diverged = (step: number) =>
 const valuesOf = ({ parameters }: RunState) =>
   Object.fromEntries([...parameters].map(([name, { values }]) => [name, values]));
 
+interface Programs {
+  readonly objective: Objective;
+  readonly optimiser: Optimiser;
+  /** Only if the recipe has the model write while it trains. */
+  readonly decoder: Decoder | undefined;
+}
+
 /** The steps of a run, and its validation. All that it changes is in `state`. */
 export class Run {
   readonly steps: number;
   readonly #state: RunState;
-  readonly #objective: Objective;
+  readonly #programs: Programs;
   readonly #batches: Batches;
-  readonly #valid: readonly Example[];
+  readonly #judge: (() => Promise<Validation>) | undefined;
   readonly #validateEvery: number;
 
   static async open(state: RunState, data: Data, runtime: RuntimeOptions): Promise<Run> {
-    return new Run(state, data, await compileObjective(state.model, valuesOf(state), state.recipe, runtime));
+    const { model, recipe } = state;
+    const writes = recipe.validateBy === "ibleu" || (recipe.teacherForcing ?? 1) < 1;
+    return new Run(state, data, {
+      objective: await compileObjective(model, valuesOf(state), recipe, runtime),
+      optimiser: await optimiserOf(state, runtime),
+      decoder: writes ? await Decoder.open(model, runtime, valuesOf(state)) : undefined,
+    });
   }
 
-  private constructor(state: RunState, { sets, valid }: Data, objective: Objective) {
+  private constructor(state: RunState, { sets, valid }: Data, programs: Programs) {
     const { recipe, model } = state;
     const pairs = sets.reduce((total, set) => total + set.pairs.length, 0);
     this.steps = recipe.steps ?? Math.max(FEWEST_STEPS, Math.ceil((recipe.epochs * pairs) / recipe.batch));
     this.#state = state;
-    this.#objective = objective;
+    this.#programs = programs;
     this.#batches = new Batches(sets, model.tokenizer, recipe, this.steps);
-    this.#valid = valid.map((pair, i) =>
-      drawExample(pair, model.tokenizer, recipe, randomFrom(recipe.seed, "valid", i)),
-    );
+    this.#judge = valid.length > 0 ? validator(valid, state, programs.objective, programs.decoder) : undefined;
     this.#validateEvery = recipe.validateEvery ?? Math.min(500, Math.ceil(this.steps / 12));
   }
 
@@ -55,19 +69,20 @@ export class Run {
 
   async step(): Promise<TrainProgress> {
     const began = performance.now();
-    const { progress, recipe, parameters } = this.#state;
-    const batch = this.#batches.at(progress.step);
-    const { loss, gradients } = await this.#objective.gradients(batch, progress.step);
-    const learningRate = recipe.learningRate * scheduleAt(progress.step, recipe.warmup, this.steps);
-    const gradientNorm = adamw([...parameters.values()], gradients, {
-      ...recipe,
-      step: progress.step,
-      rate: learningRate,
-    });
+    const { progress, recipe } = this.#state;
+    const { objective, optimiser, decoder } = this.#programs;
+    const { teacherForcing = 1, seed } = recipe;
+    let batch = this.#batches.at(progress.step);
+    if (teacherForcing < 1)
+      batch = await withOwnPieces(batch, decoder!, teacherForcing, randomFrom(seed, "forcing", progress.step));
+    const { loss, gradients } = await objective.gradients(batch, progress.step);
+    const factor = scheduleAt(progress.step, recipe.warmup, this.steps);
+    const learningRate = recipe.learningRate * factor;
+    const gradientNorm = await optimiser.update(gradients, progress.step, factor);
     if (!Number.isFinite(gradientNorm)) throw diverged(progress.step + 1);
     progress.step++;
     progress.pairs += batch.length;
-    const validation = this.#isDue() ? { validLoss: await this.#validate() } : {};
+    const validation = reported(this.#isDue() ? await this.#validate() : undefined);
     progress.seconds += (performance.now() - began) / 1000;
     const { step, pairs, seconds } = progress;
     return { step, steps: this.steps, pairs, seconds, loss, ...validation, learningRate, gradientNorm };
@@ -75,34 +90,34 @@ export class Run {
 
   #isDue(): boolean {
     const { step } = this.#state.progress;
-    return this.#valid.length > 0 && (step % this.#validateEvery === 0 || step === this.steps);
+    return this.#judge !== undefined && (step % this.#validateEvery === 0 || step === this.steps);
   }
 
-  async #validate(): Promise<number> {
+  async #validate(): Promise<Validation> {
     const { progress, parameters } = this.#state;
-    const loss = await this.#objective.loss(this.#valid);
-    if (!Number.isFinite(loss)) throw diverged(progress.step);
-    if (progress.best && loss >= progress.best.loss) progress.stale++;
+    const validation = await this.#judge!();
+    if (!Number.isFinite(validation.loss)) throw diverged(progress.step);
+    if (progress.best && !isBetter(validation, progress.best)) progress.stale++;
     else {
-      progress.best = { step: progress.step, loss };
+      progress.best = { step: progress.step, ...validation };
       progress.stale = 0;
       this.#state.best = Object.fromEntries([...parameters].map(([name, { values }]) => [name, values.slice()]));
     }
-    return loss;
+    return validation;
   }
 
   /** The weights to save. A pause between validations is judged off the record, so that it changes no later step. */
-  async best(): Promise<{ values: Readonly<Record<string, Float32Array>>; step: number; loss?: number }> {
+  async best(): Promise<{ values: Readonly<Record<string, Float32Array>>; step: number; validation?: Validation }> {
     const { progress, best } = this.#state;
     const latest = { values: valuesOf(this.#state), step: progress.step };
-    if (this.#valid.length === 0) return latest;
-    const recorded = best && progress.best && { values: best, ...progress.best };
+    if (!this.#judge) return latest;
+    const recorded = best && progress.best && { values: best, step: progress.best.step, validation: progress.best };
     if (recorded && this.#isDue()) return recorded;
-    const loss = await this.#objective.loss(this.#valid);
-    return recorded && !(loss < recorded.loss) ? recorded : { ...latest, loss };
+    const validation = await this.#judge();
+    return recorded && !isBetter(validation, recorded.validation) ? recorded : { ...latest, validation };
   }
 
-  release(): Promise<void> {
-    return this.#objective.release();
+  async release(): Promise<void> {
+    await Promise.all(Object.values(this.#programs).map((program) => program?.release()));
   }
 }

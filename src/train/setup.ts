@@ -4,17 +4,19 @@ import { InputError } from "../errors.ts";
 import { MAX_PIECES } from "../models/feeds.ts";
 import { BUNDLED_MODEL, readModel } from "../models/folder.ts";
 import { importModel } from "../models/hugging-face.ts";
+import type { AnyModel } from "../models/model.ts";
 import { pruneVocabulary } from "../models/prune.ts";
-import type { Tokenizer } from "../text/tokenizer.ts";
 import type { RunState } from "./checkpoint.ts";
 import { type Data, loadData, type TrainingPair } from "./data.ts";
 import { flawOf } from "./examples.ts";
+import { newModel } from "./new-model.ts";
 import type { TrainOptions } from "./options.ts";
 import { savedState } from "./out.ts";
 import { loadRecipe, type Recipe } from "./recipe.ts";
 import { initialParameters } from "./tuning.ts";
 
 type Warn = (message: string) => void;
+type Tokenizer = AnyModel["tokenizer"];
 
 const FLAWS = {
   "too long": `have more than ${MAX_PIECES} pieces on a side`,
@@ -53,12 +55,18 @@ function digestOf({ sets, valid }: Data): string {
   return hash.digest("hex");
 }
 
+async function startModel(data: Data, recipe: Recipe, from: string | undefined, warn: Warn): Promise<AnyModel> {
+  const texts = () => data.sets.flatMap(({ pairs }) => pairs.flatMap(({ source, target }) => [source, target]));
+  if (recipe.network && from !== undefined)
+    throw new InputError("bad-option", `The recipe trains its network from nothing, so it cannot start from ${from}.`);
+  if (recipe.network) return newModel(recipe.network, recipe, texts(), warn);
+  const model = await (from === undefined ? readModel(BUNDLED_MODEL) : importModel(from, warn));
+  return typeof recipe.vocabulary === "number" ? pruneVocabulary(model, new Set(texts()), recipe.vocabulary) : model;
+}
+
 async function startState(data: Data, recipe: Recipe, from: string | undefined, warn: Warn): Promise<RunState> {
-  let model = await (from === undefined ? readModel(BUNDLED_MODEL) : importModel(from, warn));
-  if (recipe.vocabulary) {
-    const texts = new Set(data.sets.flatMap(({ pairs }) => pairs.flatMap(({ source, target }) => [source, target])));
-    model = pruneVocabulary(model, texts, recipe.vocabulary);
-  }
+  const start = await startModel(data, recipe, from, warn);
+  const model = recipe.decoding ? { ...start, config: { ...start.config, decoding: recipe.decoding } } : start;
   const progress = { step: 0, pairs: 0, seconds: 0, logBytes: 0, stale: 0 };
   return { model, recipe, data: digestOf(data), parameters: initialParameters(model, recipe), progress };
 }

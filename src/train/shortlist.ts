@@ -1,5 +1,5 @@
-import { add, gather, input, linear } from "../graph/ops.ts";
-import { isOp, type Tensor } from "../graph/tensor.ts";
+import { input } from "../graph/ops.ts";
+import type { Shortlist } from "../models/network.ts";
 import { randomFrom } from "../random.ts";
 
 /**
@@ -7,11 +7,11 @@ import { randomFrom } from "../random.ts";
  * probability common / i, since the vocabulary is in order of frequency. A sampled piece stands for those left out.
  */
 export function sampledShortlist(common: number, vocabulary: number, seed: number) {
-  function apply(logits: Tensor): Tensor {
-    if (!isOp(logits, "linear")) throw new Error("A shortlist needs a network that ends in a linear layer.");
-    const rows = gather(logits.args.matrix, input("shortlist", "int32", ["V"]));
-    return add(linear(logits.args.x, rows), input("shortlistBias", "float32", ["V"]));
-  }
+  const inputs: Shortlist = {
+    pieces: input("shortlist", "int32", ["V"]),
+    bias: input("shortlistBias", "float32", ["V"]),
+    sourcePlaces: input("sourcePlaces", "int32", ["S", "B"]),
+  };
 
   function feeds(labels: Int32Array, sourceTokens: Int32Array, ...keys: number[]) {
     const random = randomFrom(seed, "shortlist", ...keys);
@@ -28,10 +28,11 @@ export function sampledShortlist(common: number, vocabulary: number, seed: numbe
         shortlist: Int32Array.from(ids),
         shortlistBias: Float32Array.from(bias),
         labels: labels.map((id) => places.get(id)!),
+        sourcePlaces: sourceTokens.map((id) => places.get(id)!),
       },
       sizes: { V: ids.length },
     };
   }
 
-  return { apply, feeds };
+  return { inputs, feeds };
 }

@@ -7,6 +7,7 @@ import { roundedModel } from "./rounding.ts";
 import { Run } from "./run.ts";
 import { setUp } from "./setup.ts";
 import { tunedModel } from "./tuning.ts";
+import { reported } from "./validation.ts";
 
 /** Takes steps until the run ends or a limit pauses it, with checkpoints on the way and at the end. */
 async function loop(run: Run, state: RunState, options: TrainOptions): Promise<void> {
@@ -45,7 +46,7 @@ async function loop(run: Run, state: RunState, options: TrainOptions): Promise<v
 }
 
 /**
- * Fine-tunes a model on a table of pairs, and writes it to `options.out`.
+ * Fine-tunes a model, or trains one from nothing, on a table of pairs, and writes it to `options.out`.
  * On one machine, a run that is killed and resumed ends with the same weights as one that was not.
  */
 export async function train(pairs: string, options: TrainOptions): Promise<TrainResult> {
@@ -56,10 +57,11 @@ export async function train(pairs: string, options: TrainOptions): Promise<Train
   try {
     await loop(run, state, options);
     const best = await run.best();
-    const model = await tunedModel(state.model, best.values, state.recipe, options);
-    const { precision, seed } = state.recipe;
+    const tuned = await tunedModel(state.model, best.values, state.recipe, options);
+    const { network, precision, seed } = state.recipe;
+    const model = network ? { ...tuned, config: { ...tuned.config, pairsSeen: state.progress.pairs } } : tuned;
     await writeModel(options.out, precision === "int8" ? roundedModel(model, state.model, seed) : model);
-    const validation = best.loss === undefined ? {} : { validLoss: best.loss };
+    const validation = reported(best.validation);
     return { step: state.progress.step, steps: run.steps, outcome: run.outcome, savedStep: best.step, ...validation };
   } finally {
     await run.release();

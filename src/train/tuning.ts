@@ -4,7 +4,7 @@ import { toFloat, type Weights } from "../graph/int8.ts";
 import { add, linear, matmul, weight } from "../graph/ops.ts";
 import { rewriteLinear } from "../graph/rewrite.ts";
 import { elementCount, isOp, type Tensor, type Weight } from "../graph/tensor.ts";
-import { inInt8, isLargeMatrix, type Model, networkOf } from "../models/model.ts";
+import { type AnyModel, inInt8, isLargeMatrix, type Model, networkOf } from "../models/model.ts";
 import type { Network } from "../models/network.ts";
 import { randomFrom } from "../random.ts";
 import { compile, type Feeds, type RuntimeOptions } from "../runtime/program.ts";
@@ -36,7 +36,7 @@ export function tuningOf(network: Network, { rank, freezeEmbeddings }: Recipe) {
 }
 
 /** Frozen embeddings are in full precision: int8 would round most of the output layer's gradient to zero. */
-export function frozenWeights(model: Model, recipe: Recipe): Weights {
+export function frozenWeights(model: AnyModel, recipe: Recipe): Weights {
   const network = networkOf(model.config);
   const { trained, adapters } = tuningOf(network, recipe);
   const int8 = adapters.size > 0 ? inInt8(model).weights : model.weights;
@@ -50,7 +50,7 @@ const rms = (values: Float32Array) => Math.sqrt(sumOfSquares(values) / values.le
 const DOWN_PACE = 4;
 
 /** The trained weights at the start of a run, by name, in the order of `tuningOf`. */
-export function initialParameters(model: Model, recipe: Recipe): Map<string, Parameter> {
+export function initialParameters(model: AnyModel, recipe: Recipe): Map<string, Parameter> {
   const network = networkOf(model.config);
   const { trained, adapters } = tuningOf(network, recipe);
   const pretrained = ({ args }: Weight) => toFloat(model.weights.get(args.name)!);
@@ -77,7 +77,12 @@ export function initialParameters(model: Model, recipe: Recipe): Map<string, Par
 }
 
 /** The model with its trained weights in place, and its adapters multiplied out. */
-export async function tunedModel(model: Model, values: Feeds, recipe: Recipe, runtime: RuntimeOptions): Promise<Model> {
+export async function tunedModel<T>(
+  model: Model<T>,
+  values: Feeds,
+  recipe: Recipe,
+  runtime: RuntimeOptions,
+): Promise<Model<T>> {
   const { adapters } = tuningOf(networkOf(model.config), recipe);
   const weights = new Map(
     [...model.weights].map(([name, base]) => [name, toFloat((values[name] as Float32Array | undefined) ?? base)]),

@@ -12,13 +12,17 @@ const BROADCAST = [
   ["B", 1, 4],
   ["T", 1],
 ];
+const step = ([x], state, [matrix]) => ops.tanh(ops.add(x, ops.linear(state, matrix)));
 
 // For each operation: a graph that uses it, then the shapes of that graph's arguments.
 const CASES = {
   add: [ops.add, ...BROADCAST],
   sub: [ops.sub, ...BROADCAST],
   mul: [ops.mul, ...BROADCAST],
+  div: [(a, b) => ops.div(a, ops.add(b, ops.scalar(3))), ...BROADCAST],
   exp: [ops.exp, ["B", 4]],
+  log: [(x) => ops.log(ops.add(x, ops.scalar(2))), ["B", 4]],
+  sigmoid: [ops.sigmoid, ["B", 4]],
   tanh: [ops.tanh, ["B", 4]],
   rsqrt: [(x) => ops.rsqrt(ops.add(x, ops.scalar(2))), ["B", 4]],
   relu: [ops.relu, ["B", 8]],
@@ -26,24 +30,35 @@ const CASES = {
   softmax: [ops.softmax, ["B", "T", 4]],
   logSoftmax: [ops.logSoftmax, ["B", "T", 4]],
   rmsNorm: [(x, gain) => ops.rmsNorm(x, gain, 0.1), ["T", "B", 4], [4]],
+  layerNorm: [(x, gain, bias) => ops.layerNorm(x, gain, bias, 0.1), ["T", "B", 4], [4], [4]],
   linear: [ops.linear, ["T", "B", 4], [5, 4]],
   matmul: [ops.matmul, ["B", 1, "T", 4], [3, 4, "K"]],
   transpose: [(x) => ops.transpose(x, [1, 2, 0]), ["B", "T", 4]],
   reshape: [(x) => ops.reshape(x, ["B*T", 2, 2]), ["T", "B", 4]],
   expand: [(x) => ops.expand(x, [2, "T", 4]), ["T", 1]],
   sum: [(x) => ops.sum(x, [0, -1]), ["B", "T", 4]],
-  concat: [(a, b, c) => ops.mul(ops.concat(a, b, "K"), c), ["B", 4], ["T", 4], ["K", 1]],
+  concat: [(a, b, c) => ops.mul(ops.concat(a, b, 0, "K"), c), ["B", 4], ["T", 4], ["K", 1]],
+  // Along a named axis, then along a known one.
+  slice: [(x, y) => ops.mul(ops.slice(ops.slice(x, 0, 1, "T"), -1, 1, 2), y), ["K", 4], ["T", 1]],
+  // Forwards, then backwards over the result.
+  scan: [
+    (x, start, matrix) =>
+      [false, true].reduce((xs, backwards) => ops.scan({ step, xs: [xs], start, shared: [matrix], backwards }), x),
+    ["T", "B", 3],
+    [1, "B", 3],
+    [3, 3],
+  ],
+  scatter: [(x) => ops.scatter(x, ids([2, 3], 3, 3, 0, 2, 1, 0), -1, [2, 4]), [2, 3]],
   // A repeated id, a negative one, and a row that no id names.
   gather: [(table) => ops.gather(table, ids([2, 2], 1, 0, 1, -1)), [4, 3]],
   pick: [(x) => ops.pick(x, ids([2, 2], 3, 3, 0, 2)), [2, 4]],
 };
-const CONSTANT = ["input", "weight", "constant", "window", "sign", "topIds"];
-const BACKWARD_ONLY = ["slice", "scatter"];
+const CONSTANT = ["input", "weight", "constant", "window", "sign", "topIds", "cast", "detach"];
 
 test("every operation has a case here, or is known to have no gradient", () => {
   const source = readFileSync(new URL("../../src/graph/tensor.ts", import.meta.url), "utf8");
   const declared = source.match(/interface Operations \{(.*?)\n\}/s)[1].match(/(?<=^ {2})\w+(?=:)/gm);
-  expect([...Object.keys(CASES), ...CONSTANT, ...BACKWARD_ONLY].sort()).toEqual(declared.sort());
+  expect([...Object.keys(CASES), ...CONSTANT].sort()).toEqual(declared.sort());
 });
 
 const countOf = (shape) => elementCount(shape.flatMap((dim) => `${dim}`.split("*")).map((d) => +d || sizeOf(d, SIZES)));

@@ -12,7 +12,7 @@ test.each([
   ["reshape", () => ops.reshape(floats("a", "B", 6), ["T", 2, 3])],
   ["transpose", () => ops.transpose(floats("a", 2, 3), [0, 0])],
   ["expand", () => ops.expand(floats("a", 2, 3), [3])],
-  ["concat", () => ops.concat(floats("a", 2, 3), floats("b", 2, 4), 4)],
+  ["concat", () => ops.concat(floats("a", 2, 3), floats("b", 2, 4), 0)],
 ])("%s refuses shapes that do not fit, as the graph is built", (op, build) => {
   expect(build).toThrow(`${op} cannot take the shapes`);
 });
