@@ -19,17 +19,19 @@ if (positionals.length !== 1) {
 const examples = shuffled(readExamples(positionals[0]), 1)
   .slice(0, Number(values.rows))
   .map((example, index) => ({ ...example, index }));
-const slotsOf = ({ text, entities }) => entities.map(({ start, end, entity }) => `${entity}=${text.slice(start, end)}`);
+// SNIPS counts code points, as Python does.
+const isIntact = (text, { start, end, entity }, was) =>
+  entity === was.entity && [...text].slice(start, end).join("") === was.value;
 
 const paraphraser = await Paraphraser.load({ model: values.model, threads: values.threads && Number(values.threads) });
 const covered = new Set();
 let [added, slots, intact] = [0, 0, 0];
 for await (const example of paraphraser.augment(examples, { n: Number(values.n) })) {
-  const [was, is] = [slotsOf(examples[example.index]), slotsOf(example)];
+  const was = examples[example.index].entities;
   covered.add(example.index);
   added++;
   slots += was.length;
-  intact += was.filter((slot, i) => slot === is[i]).length;
+  intact += was.filter((slot, i) => isIntact(example.text, example.entities[i], slot)).length;
 }
 await paraphraser.close();
 console.log(`${added} new examples for ${covered.size} of ${examples.length}; ${intact} of ${slots} slots intact.`);

@@ -2,7 +2,9 @@ import { z } from "zod";
 import { reading } from "../errors.ts";
 import { LIMITS } from "../paraphraser/limits.ts";
 import { checkIterable, signalSchema } from "../paraphraser/options.ts";
-import { checkExample, type Example, withSpans } from "./example.ts";
+import { parseWith } from "../schema.ts";
+import type { Example } from "./example.ts";
+import { readOffsets } from "./offsets.ts";
 import { Seen } from "./seen.ts";
 import { findVariants, type Rewriter } from "./variants.ts";
 
@@ -18,6 +20,8 @@ export const augmentSchema = z.strictObject({
   signal: signalSchema,
 } satisfies Record<keyof AugmentOptions, unknown>);
 
+const exampleSchema = z.object({ text: z.string(), entities: z.unknown().optional() });
+
 export async function* augment<T extends Example>(
   examples: Iterable<T> | AsyncIterable<T>,
   { n = 5, signal }: AugmentOptions,
@@ -25,18 +29,28 @@ export async function* augment<T extends Example>(
 ): AsyncGenerator<T, void, undefined> {
   checkIterable(examples, "The examples must be a list, or another iterable, of { text, label, entities }.");
   // A new example must differ from the originals that come later, too.
-  const [originals, seen]: [T[], Seen] = [[], new Seen()];
-  for await (const example of examples) {
+  const seen = new Seen();
+  const read: (ReturnType<typeof readOffsets> & { original: T })[] = [];
+  for await (const original of examples) {
     signal?.throwIfAborted();
-    reading("bad-example", `Bad example ${originals.length + 1}`, () => checkExample(example));
-    originals.push(example);
-    seen.add(example.text);
+    const offsets = reading("bad-example", `Bad example ${read.length + 1}`, () => {
+      const { text, entities } = parseWith(exampleSchema, original);
+      return readOffsets(text, entities ?? []);
+    });
+    read.push({ ...offsets, original });
+    seen.add(original.text);
   }
   let index = 0;
-  for await (const variants of findVariants(originals, { n, signal }, rewriter)) {
-    const original = originals[index++]!;
-    for (const { text, spans } of seen.take(variants, n)) {
-      yield { ...original, text, ...(original.entities && { entities: withSpans(original.entities, spans) }) };
-    }
+  for await (const variants of findVariants(
+    read.map(({ example }) => example),
+    { n, signal },
+    rewriter,
+  )) {
+    const { original, entitiesOf } = read[index++]!;
+    const fresh = variants.flatMap((variant) => {
+      const entities = entitiesOf(variant);
+      return entities ? { ...original, text: variant.text, ...(original.entities && { entities }) } : [];
+    });
+    yield* seen.take(fresh, n);
   }
 }

@@ -2,9 +2,10 @@ import { stat } from "node:fs/promises";
 import { InputError, reading } from "../errors.ts";
 import { inputName, readDocument, readLines } from "../formats/decode.ts";
 import type { Encoding } from "../formats/encode.ts";
+import { cellOf } from "../formats/jsonl.ts";
 import { findRasaExamples } from "../formats/rasa.ts";
 import type { Table } from "../formats/table.ts";
-import { findColumn, findColumns, textAt } from "../formats/table-columns.ts";
+import { findColumns, textAt } from "../formats/table-columns.ts";
 import { openTable, type Typed } from "../formats/table-stream.ts";
 import { isFormula, rowWith } from "../formats/table-write.ts";
 import type { Example, Variant } from "./example.ts";
@@ -45,22 +46,32 @@ function textColumn(table: Table, column: string | undefined): number {
   }
 }
 
-function partOf(table: Table, typed: Typed, column: number, newline: string): Part {
+/** Where Rasa, spaCy, Prodigy and Doccano keep offsets. Without offsets, such a column is like any other. */
+const SLOT_COLUMN = /^(?:entities|spans|slots|labels?)$/i;
+const HAS_OFFSETS = /^\s*[[{].*(?:["']start|[[(]\s*\d+\s*,\s*\d+\s*,\s*["'])/s;
+
+function partOf(head: Table, typed: Typed, column: number, newline: string): Part {
   const row = typed.row!;
-  textAt(table, row, column);
+  const { record } = row;
+  textAt(head, row, column);
   // Offsets count from the start of the cell, white space and all.
   const text = row.cells[column]!;
-  const slotColumn = findColumn(table, "entities", [column]);
-  const slotCell = slotColumn === undefined ? "" : row.cells[slotColumn]!;
-  // A column of that name without offsets, such as a list of names, is carried over like any other.
-  const slots = /^\s*[[{].*(?:\bstart|\[\s*\d)/s.test(slotCell)
-    ? reading("malformed-row", `${table.name}, line ${row.line}`, () => readOffsets(text, JSON.parse(slotCell)))
-    : undefined;
+  // A row of JSON Lines may have keys that the first rows lack.
+  const columns = record ? [...new Set([...head.columns!, ...Object.keys(record)])] : (head.columns ?? []);
+  const table = { ...head, columns };
+  const cellAt = (index: number) => (record ? cellOf(record, columns[index]!) : row.cells[index]!);
+  const slotColumn = columns.findIndex((name, index) => SLOT_COLUMN.test(name) && HAS_OFFSETS.test(cellAt(index)));
+  const slots =
+    slotColumn < 0
+      ? undefined
+      : reading("malformed-row", `${table.name}, line ${row.line}, "${columns[slotColumn]}"`, () =>
+          readOffsets(text, JSON.parse(cellAt(slotColumn))),
+        );
   const another = (variant: Variant) => {
     const entities = slots?.entitiesOf(variant);
     if ((slots && !entities) || (table.format !== "jsonl" && isFormula(variant.text))) return undefined;
     const values = new Map<number, unknown>([[column, slots ? variant.text : variant.text.trim()]]);
-    if (slots) values.set(slotColumn!, entities);
+    if (slots) values.set(slotColumn, entities);
     const written = rowWith(table, typed, values);
     return /[\r\n]$/.test(typed.typed) ? written + newline : newline + written;
   };

@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { refuseLongText } from "../paraphraser/limits.ts";
-import { parseWith } from "../schema.ts";
 import type { Span } from "../text/span.ts";
 
 /** A slot of an example. Fields other than its offsets are carried over as they are. */
@@ -22,11 +21,9 @@ export type Example = {
 export type Variant = { readonly text: string; readonly spans: readonly Span[] };
 
 export const spanSchema = z.object({ start: z.int().min(0), end: z.int().min(0) }, "expected { start, end }");
-const exampleSchema = z.object({ text: z.string(), entities: z.array(spanSchema).nullish() });
 
 /** Throws an Error that names the fault. */
-export function checkExample(example: unknown): asserts example is Example {
-  const { text, entities } = parseWith(exampleSchema, example);
+export function checkExample({ text, entities }: Example): void {
   refuseLongText(text);
   for (const { start, end } of entities ?? []) {
     const fault = end > text.length ? `ends after the text's ${text.length} characters` : "has no text";

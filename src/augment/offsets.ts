@@ -29,17 +29,26 @@ function likeliestUnits(text: string, entities: readonly Entity[]): readonly Uni
   return UNITS.filter((_, i) => fits[i] === Math.max(...fits));
 }
 
-/** A file's text and entities as an example. `entitiesOf` counts as the file does, or is undefined if that is in doubt. */
+/** A user's text and entities as an example. `entitiesOf` counts as the user does, or is undefined if that is in doubt. */
 export function readOffsets(text: string, value: unknown) {
-  const areSpans = Array.isArray(value) && value.every((entity) => spanSchema.safeParse(entity).success);
-  if (!areSpans) throw new Error('the entities must be a list of objects with a "start" and an "end"');
-  const entities: Entity[] = value;
+  const refuse = (): never => {
+    throw new Error('expected a list of objects with whole numbers for "start" and "end", or of [start, end, type]');
+  };
+  const items: unknown[] = Array.isArray(value) ? value : refuse();
+  const entities = items.map((item) => {
+    const entity = Array.isArray(item) ? { start: item[0], end: item[1], entity: item[2] } : item;
+    return spanSchema.safeParse(entity).success ? (entity as Entity) : refuse();
+  });
   const units = likeliestUnits(text, entities);
   const example: Example = { text, entities: withSpans(entities, convert(entities, text, units[0]!.toIndex)) };
   checkExample(example);
-  const entitiesOf = (variant: Variant): Entity[] | undefined => {
+  const entitiesOf = (variant: Variant): unknown[] | undefined => {
     const [spans, other = spans] = units.map(({ toOffset }) => convert(variant.spans, variant.text, toOffset));
-    return JSON.stringify(spans) === JSON.stringify(other) ? withSpans(entities, spans!) : undefined;
+    if (JSON.stringify(spans) !== JSON.stringify(other)) return undefined;
+    return withSpans(entities, spans!).map((entity, i) => {
+      const item = items[i];
+      return Array.isArray(item) ? [entity.start, entity.end, ...item.slice(2)] : entity;
+    });
   };
   return { example, entitiesOf };
 }

@@ -21,7 +21,9 @@ const runsOf = (text: string): string[] => fold(text).match(/[\p{L}\p{N}]+/gu) ?
 export async function readGlossary(paths: readonly string[]): Promise<(text: string) => string[]> {
   // Searching each of many lines for each of many terms would take longer than paraphrasing them.
   const byFirstRun = new Map<string, Set<string>>();
-  for (const term of (await Promise.all(paths.map(readTerms))).flat()) {
+  const terms = (await Promise.all(paths.map(readTerms))).flat();
+  // An accent may be a character of its own in the glossary and not in the text, or the reverse.
+  for (const term of terms.flatMap((typed) => [typed, typed.normalize("NFC"), typed.normalize("NFD")])) {
     const [first = ""] = runsOf(term);
     if (term.trim() !== "") byFirstRun.set(first, (byFirstRun.get(first) ?? new Set<string>()).add(term.trim()));
   }

@@ -102,6 +102,6 @@ export function sliceOf({ text, words, keeps }: Marked, span: Span): Marked {
   return {
     text: text.slice(span.start, span.end),
     words: within(words, span).map(moved),
-    keeps: keeps.filter(({ start }) => start >= span.start && start < span.end).map(moved),
+    keeps: within(keeps, span).map(moved),
   };
 }

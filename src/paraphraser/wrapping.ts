@@ -1,4 +1,6 @@
+import { within } from "../text/find.ts";
 import { startsWithMarker } from "../text/sentences-lines.ts";
+import { overwrite } from "../text/sentences-mask.ts";
 import { contains, overlaps, type Span, spanOf } from "../text/span.ts";
 import { findWords } from "../text/words.ts";
 import type { Marked } from "./marks.ts";
@@ -9,14 +11,13 @@ const BREAK = /(?<![ \t])[ \t]*(?:\r\n?|\n)[ \t>]*/g;
 
 /** Those in a protected span come back with it. */
 const breaksOf = ({ text, words }: Marked): Span[] =>
-  Array.from(text.matchAll(BREAK), spanOf).filter((span) => !words.some((word) => overlaps(word, span)));
+  Array.from(text.matchAll(BREAK), spanOf).filter((span) => within(words, span).length === 0);
 
 const replaced = (text: string, { start, end }: Span, by: string) => text.slice(0, start) + by + text.slice(end);
 
 /** A hard-wrapped sentence on one line, with its offsets unchanged. */
 export function unwrapped(marked: Marked): Marked {
-  const blank = (text: string, span: Span) => replaced(text, span, " ".repeat(span.end - span.start));
-  return { ...marked, text: breaksOf(marked).reduce(blank, marked.text) };
+  return { ...marked, text: overwrite(marked.text, breaksOf(marked), " ") };
 }
 
 /** The spaces that may become line breaks. */

@@ -50,6 +50,8 @@ const MARKUP = anyOf(
   raw`<\p{L}[\w:.-]*\s+[\w:@.-]+=${ATTRIBUTES}>`,
   raw`(?<!${NAME})<[\p{L}!?%]${ATTRIBUTES}>`,
   raw`<\|[\w-]+\|>`,
+  // A terminal's colour codes.
+  raw`\x1B\[[\d;]*m`,
   raw`&(?:[A-Za-z][A-Za-z\d]{1,30}|#\d+|#[xX][\dA-Fa-f]+);`,
 );
 

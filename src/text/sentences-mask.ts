@@ -36,7 +36,7 @@ const isLayout = (text: string, { start, end }: Span): boolean =>
   (/(?:^|[\n>.])[ \t]*$/.test(text.slice(Math.max(0, start - 40), start)) ||
     /^[ \t]*(?:[\r\n<]|$)/.test(text.slice(end, end + 40)));
 
-function overwrite(text: string, spans: readonly Span[], filler: string): string {
+export function overwrite(text: string, spans: readonly Span[], filler: string): string {
   let result = "";
   for (const { start, end } of spans) result += text.slice(result.length, start) + filler.repeat(end - start);
   return result + text.slice(result.length);

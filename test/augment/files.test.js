@@ -23,6 +23,7 @@ test.each([
     "a.csv",
     ["text,entities", 'see Lima,"[{""start"":4,""end"":8}]"', '+please see Lima,"[{""start"":11,""end"":15}]"'],
   ],
+  ["a.jsonl", ['{"text":"see Lima","label":[[4,8,"X"]]}', '+{"text":"please see Lima","label":[[11,15,"X"]]}', ""]],
   ["a.csv", ["text,entities", "see Lima,city", "+please see Lima,city"]],
   [
     "a.jsonl",
@@ -66,6 +67,13 @@ test("where the file does not show how it counts, no emoji comes before a slot",
   const row = (text, start) => JSON.stringify({ text, entities: [{ start, end: start + 4 }] });
   const write = () => ["🍣 Lima", "Visit Lima 🍣"];
   await expectAdded("a.jsonl", [row("See Lima 🍣", 4), `+${row("Visit Lima 🍣", 6)}`], { write });
+});
+
+test("offsets are found though the first megabyte has none", async () => {
+  const rows = [{ text: "7", note: "x".repeat(1_100_000) }, ...Array(3).fill({ text: "7", note: "x".repeat(200_000) })];
+  rows.push({ text: "see Lima", spans: [{ start: 4, end: 8 }] });
+  const written = await augmented("a.jsonl", rows.map((row) => JSON.stringify(row)).join("\n"));
+  expect(JSON.parse(written.split("\n").at(-1))).toEqual({ text: "please see Lima", spans: [{ start: 11, end: 15 }] });
 });
 
 const NLU = String.raw`version: "3.1"
@@ -121,8 +129,13 @@ test.each([
   ["a.csv", "text,label\nstop,x\ngo, now,x\n", "malformed-row", /line 3: expected 2 fields/],
   ["a.csv", "text,label\nstop,x\n,x\n", "malformed-row", /line 3: .*empty/],
   ["a.csv", "text,label\n", "empty-file", /no rows/],
-  ["a.jsonl", '{"text":"go"}\n{"text":"go","entities":[{"start":1,"end":7}]}', "malformed-row", /line 2: .*1 to 7/],
-  ["a.jsonl", '{"text":"go","entities":[[0,2,"X"]]}', "malformed-row", /line 1: .*"start"/],
+  ["a.jsonl", '{"text":"go"}\n{"text":"go","entities":[{"start":1,"end":7}]}', "malformed-row", /line 2, .*1 to 7/],
+  [
+    "a.jsonl",
+    '{"text":"go","entities":[{"start":"0","end":2}]}',
+    "malformed-row",
+    /line 1, "entities": .*whole numbers/,
+  ],
   ["a.yml", "nlu:\n- intent: a\n  intent: b\n", "malformed-yaml", /line 3/],
   ["a.yml", "nlu:\n- intent: a\n  examples:\n  - go\n", "malformed-yaml", /line 4: .*"text"/],
   ["a.yml", "nlu:\n- intent: a\n  examples: >\n    - go\n", "malformed-yaml", /line 3: .*examples: \|/],

@@ -42,6 +42,11 @@ test.each([
   });
 });
 
+test("a term is kept however its accents are stored", async () => {
+  const { stdout } = await parakeep("The big cafe\u0301 is open.", "--keep-file", scratchFile("terms.txt", "big café"));
+  expect(stdout).toBe("The big cafe\u0301 is open.\n");
+});
+
 test("the output may not replace the glossary", async () => {
   const terms = scratchFile("terms.txt", "shop");
   await expectRefusal(parakeep("The shop.", "--keep-file", terms, "-o", terms), "output-is-input", /terms/);

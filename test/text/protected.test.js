@@ -11,6 +11,7 @@ test.each([
     "www.example.io",
     "example.com/help",
   ],
+  "\x1B[1;32m",
   ...["first.last+tag@mail.example.org", "@maria_k", "@scope/package", "#launch2025"],
   ...[
     "{name}",
