@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { reading } from "./errors.ts";
-import { type Model, parseConfig, weightsFrom } from "./models/model.ts";
+import { type Model, parseConfig, refusePaperModel, weightsFrom } from "./models/model.ts";
 import { parseSafetensors } from "./models/safetensors.ts";
 import { Engine } from "./paraphraser/engine.ts";
 import { LoadedParaphraser } from "./paraphraser/loaded.ts";
@@ -36,6 +36,7 @@ async function fetchModel({ model, onProgress }: LoadOptions): Promise<Model> {
     return reading("model-damaged", `Cannot use ${url}`, () => parse(bytes));
   }
   const config = await part("config.json", (bytes) => parseConfig(parseJson(bytes)));
+  refusePaperModel(config, String(model));
   function parseTokenizer(bytes: Uint8Array): Tokenizer {
     const tokenizer = new Tokenizer(parseWith(tokenizerFile, parseJson(bytes)));
     if (tokenizer.size === config.network.vocabulary) return tokenizer;

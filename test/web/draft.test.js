@@ -54,10 +54,16 @@ test("a sentence's request does not depend on the others; Keep joins sentences, 
   ]);
 });
 
+test("a sentence that is wrapped in a block quote is sent as one", () => {
+  const marks = [{ start: 16, end: 20, action: "change" }];
+  const [, { call }] = jobsOf({ text: "> It rained. We left\n> at noon.", marks });
+  expect(call.body).toMatchObject({ text: "> We left\n> at noon.", change: [{ start: 5, end: 9 }] });
+});
+
 function lineOf(source, candidate, pick) {
   const candidates = [{ score: 0, unchanged: false, kept: [], unmet: [], ...candidate }];
   const result = { source, sentences: [{ start: 0, end: source.length, candidates }] };
-  const lines = (picks) => linesOf({ start: 0, key: "" }, result, picks);
+  const lines = (picks) => linesOf({ origin: 0, key: "" }, result, picks);
   return lines(pick ? { [lines({})[0].key]: pick } : {})[0];
 }
 

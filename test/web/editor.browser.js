@@ -111,7 +111,7 @@ test("strength and soft mode are sent, stale requests are cancelled, and a failu
   expect(await sentences()).toHaveLength(1);
 });
 
-test("in the dark on a phone: taps mark, markup stays text, and what was not done has its reason", async () => {
+test("in the dark on a phone: taps and drags mark, markup stays text, and what was not done has its reason", async () => {
   const phone = { colorScheme: "dark", viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true };
   const { page, area, marks, pointAt, sentences, button, expectAccessible } = await open(phone);
   await expectAccessible();
@@ -120,7 +120,12 @@ test("in the dark on a phone: taps mark, markup stays text, and what was not don
   await page.touchscreen.tap(...(await pointAt("Hello")));
   await page.touchscreen.tap(...(await pointAt("{name}")));
   await button("Change").tap();
-  expect(await marks()).toBe("Keep: Hello. Change: {name}.");
+  const touch = await page.context().newCDPSession(page);
+  const [from, to] = [await pointAt("Please"), await pointAt("send")].map(([x, y]) => [{ x, y }]);
+  for (const [type, touchPoints] of Object.entries({ touchStart: from, touchMove: to, touchEnd: [] })) {
+    await touch.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+  await expect.poll(marks, WAIT).toBe("Keep: Hello. Keep: Please send. Change: {name}.");
   expect(await page.locator("textarea:focus").count()).toBe(0);
 
   expect((await sentences())[1]).toContain("`<img src=x>`");

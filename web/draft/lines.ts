@@ -48,7 +48,7 @@ export function linesOf(job: Job, result: Result, picks: Draft["picks"]): Line[]
     const landed = candidate.kept.map(({ output }) => output).sort((a, b) => a.start - b.start);
     const words = outputWords(source, text, follow(landed, candidate.text, text));
     const [versions, index] = [candidates.map(({ text }) => text), candidates.indexOf(candidate)];
-    return { ...shift({ start, end }, job.start), key, source, versions, index, candidate, text, words };
+    return { ...shift({ start, end }, job.origin), key, source, versions, index, candidate, text, words };
   });
 }
 

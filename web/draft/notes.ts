@@ -10,6 +10,7 @@ export type Note = { readonly what: string; readonly why: string };
 const CAUSES: Readonly<Record<Reason, string>> = {
   "all-kept": "Every word is marked Keep.",
   "not-prose": "It is not part of a sentence.",
+  "not-english": "It does not look like English.",
   protected: "It is a link, code or a placeholder, or has characters that the model cannot write.",
   "too-long": "The sentence is too long. Try splitting it.",
   "no-safe-rewrite": "No rewording was found that keeps the meaning. Try other marks, or another strength.",

@@ -41,7 +41,13 @@ export function App() {
           </div>
         </div>
         {part && (isLine(part) || (!model.failure && model.loading.stage === "ready")) && (
-          <Why part={part} index={current} count={parts.length} onStep={(to) => setPlace(parts[to]!.start)} />
+          <Why
+            part={part}
+            index={current}
+            count={parts.length}
+            hasStrength={draft.strength !== undefined}
+            onStep={(to) => setPlace(parts[to]!.start)}
+          />
         )}
       </main>
     </>

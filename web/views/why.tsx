@@ -3,8 +3,14 @@ import { isLine, type Line, type Pending } from "../draft/lines.ts";
 import { Attention } from "./attention.tsx";
 import { Stepper } from "./stepper.tsx";
 
-export function Why(props: { part: Line | Pending; index: number; count: number; onStep(to: number): void }) {
-  const { part, index, count, onStep } = props;
+export function Why(props: {
+  part: Line | Pending;
+  index: number;
+  count: number;
+  hasStrength: boolean;
+  onStep(to: number): void;
+}) {
+  const { part, index, count, hasStrength, onStep } = props;
   // The last drawing stays until the next is ready, so that the page does not jump.
   const last = useRef<Line>(undefined);
   if (isLine(part)) last.current = part;
@@ -14,7 +20,10 @@ export function Why(props: { part: Line | Pending; index: number; count: number;
     <details class="card why" open>
       <summary>
         <h2>Why these words?</h2>
-        <span class="hint">Where the model looked in your sentence as it wrote each word</span>
+        <span class="hint">
+          Where the model looked in your sentence as it wrote each word.
+          {hasStrength && " Strength adds marks of its own."}
+        </span>
       </summary>
       {count > 1 && (
         <p class="which hint">
