@@ -3,6 +3,7 @@ import { Command } from "commander";
 import { actionsCommand } from "./actions.ts";
 import { alternativesCommand } from "./alternatives.ts";
 import { augmentCommand } from "./augment.ts";
+import { evaluateCommand } from "./evaluate.ts";
 import { mergeCommand } from "./merge.ts";
 import { paraphraseCommand } from "./paraphrase.ts";
 import { scoreCommand } from "./score.ts";
@@ -17,6 +18,7 @@ const COMMANDS = [
   serveCommand,
   actionsCommand,
   trainCommand,
+  evaluateCommand,
   scoreCommand,
 ];
 
