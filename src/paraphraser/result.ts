@@ -1,7 +1,8 @@
 import type { Span } from "../text/span.ts";
 
 /** Why a sentence is unchanged, or a mark unmet. docs/control.md explains each. Later releases may add more. */
-export type Reason = "all-kept" | "not-prose" | "protected" | "too-long" | "no-safe-rewrite" | "soft" | (string & {});
+export type Reason =
+  "all-kept" | "not-prose" | "not-english" | "protected" | "too-long" | "no-safe-rewrite" | "soft" | (string & {});
 
 /** Where the model looked as it wrote each word: `weights[i][j]` is the share of output word i on source word j. */
 export type Attention = {

@@ -1,6 +1,8 @@
 import { Bans } from "../search/bans.ts";
 import { isCommonWord } from "../text/common.ts";
 import { factsDiffer, factsOf } from "../text/facts.ts";
+import { cuesOf, keepsRoles } from "../text/roles.ts";
+import { startsWithMarker } from "../text/sentences-lines.ts";
 import type { Tokenizer } from "../text/tokenizer.ts";
 import { findWords, type Word } from "../text/words.ts";
 import { placeKeeps } from "./keeps.ts";
@@ -15,7 +17,7 @@ export type Draft = Pick<Candidate, "text" | "kept" | "unmet"> & {
   readonly flaw?: Flaw | undefined;
 };
 
-export type Flaw = "copy" | "keep" | "length" | "ending" | "markup" | "name" | "number" | "negation";
+export type Flaw = "copy" | "keep" | "length" | "ending" | "markup" | "role" | "name" | "number" | "negation";
 
 /** An output's words may number from this share of the source's to that, give or take two. */
 const LENGTH = { least: 0.7, most: 1.4, slack: 2 };
@@ -29,10 +31,18 @@ function markupOf(text: string, words: readonly Word[]): string {
   return JSON.stringify([
     Array.from(markers, ([run, before, after]) => [run, before === "", after === ""]),
     words.flatMap((word) => (word.protected ? [word.text] : [])),
+    startsWithMarker(text),
     count(/["“”]/g),
     count(/\(/g) - count(/\)/g),
   ]);
 }
+
+/** The cues that give protected spans their roles, as in "from {a} to {b}". */
+const cuesIn = (text: string, words: readonly Word[]) =>
+  cuesOf(
+    text,
+    words.filter((word) => word.protected),
+  );
 
 /** Holds a sentence's outputs to its marks and its facts. */
 export class Reviewer {
@@ -63,6 +73,7 @@ export class Reviewer {
     const [was, is] = [endingOf(source), endingOf(output)];
     if (was !== undefined && (is === undefined || (was === "?") !== (is === "?"))) return "ending";
     if (markupOf(output.text, words) !== markupOf(source.text, source.words)) return "markup";
+    if (!keepsRoles(cuesIn(source.text, source.words), cuesIn(output.text, words))) return "role";
     return this.#differs(output.text);
   }
 

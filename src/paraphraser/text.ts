@@ -1,7 +1,4 @@
 import { InputError } from "../errors.ts";
-import { findProtected } from "../text/protected.ts";
-import { cuesOf, keepsRoles } from "../text/roles.ts";
-import { startsWithMarker } from "../text/sentences-lines.ts";
 import { assemble, unchanged } from "./assemble.ts";
 import type { Session } from "./engine.ts";
 import { inOrder } from "./in-order.ts";
@@ -23,18 +20,9 @@ import { rewrapped, unwrapped } from "./wrapping.ts";
 /** How many sentences, or items, are under way at once: enough to fill a batch for each of the commoner lengths. */
 const WINDOW = 128;
 
-/** Whether an output can stand where its source stood: it opens no list or heading, and turns no "from {a} to {b}" round. */
-function fits(source: string, output: string): boolean {
-  if (startsWithMarker(output) && !startsWithMarker(source)) return false;
-  return keepsRoles(cuesOf(source, findProtected(source)), cuesOf(output, findProtected(output)));
-}
-
 async function rewriteInPlace(marked: Marked, options: ParaphraseOptions, session: Session): Promise<Candidate[]> {
-  const flat = unwrapped(marked);
-  const candidates = await rewrite(flat, options, session);
-  const fitting = candidates.filter(({ text }) => options.soft || fits(flat.text, text));
-  if (fitting.length === 0) return [unchanged(marked, "no-safe-rewrite")];
-  return fitting.map((candidate) => rewrapped(marked, candidate));
+  const candidates = await rewrite(unwrapped(marked), options, session);
+  return candidates.map((candidate) => rewrapped(marked, candidate));
 }
 
 export async function paraphraseText(marked: Marked, options: ParaphraseOptions, session: Session): Promise<Result> {

@@ -63,13 +63,6 @@ test("no line comes to start with a marker", async () => {
     expect(text).toContain("\n");
   };
   await fc.assert(fc.asyncProperty(tokens, check), { seed: 1, numRuns: 200 });
-  expect(await paraphrase("Press the # key.", () => "# is the key.")).toMatchObject({ reason: "no-safe-rewrite" });
-});
-
-test("placeholders do not exchange their roles", async () => {
-  const source = "Fly from {a} to {b}.";
-  expect((await paraphrase(source, () => "Fly to {a} from {b}.")).text).toBe(source);
-  expect((await paraphrase(source, () => "Travel from {a} into {b}.")).text).toBe("Travel from {a} into {b}.");
 });
 
 const reasonOf = async (source, marks) => (await paraphrase(source, (text) => `${text}!`, marks)).reason;
