@@ -1,0 +1,17 @@
+# TFM* at the paper's size, with the warm-up and the rate rescaled to a run of about two hours on two cores.
+version: 1
+network:
+  type: transformer
+  encoder: { layers: 3, width: 450, heads: 9, feedForwardWidth: 1024 }
+  decoder: { layers: 3, width: 450, heads: 9, feedForwardWidth: 1024 }
+vocabulary: used
+decoding: { beam: 8 }
+precision: float32
+
+steps: 3600
+batch: 64
+learningRate: 0.0003
+warmup: 360
+dropout: 0.1
+shortlist: 1000
+validateEvery: 900
