@@ -4,8 +4,10 @@ import { actionsCommand } from "./actions.ts";
 import { alternativesCommand } from "./alternatives.ts";
 import { augmentCommand } from "./augment.ts";
 import { evaluateCommand } from "./evaluate.ts";
+import { experimentCommand } from "./experiment.ts";
 import { mergeCommand } from "./merge.ts";
 import { paraphraseCommand } from "./paraphrase.ts";
+import { prepareCommand } from "./prepare.ts";
 import { scoreCommand } from "./score.ts";
 import { serveCommand } from "./serve.ts";
 import { trainCommand } from "./train.ts";
@@ -20,6 +22,8 @@ const COMMANDS = [
   trainCommand,
   evaluateCommand,
   scoreCommand,
+  prepareCommand,
+  experimentCommand,
 ];
 
 const EXAMPLES = `
