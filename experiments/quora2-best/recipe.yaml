@@ -12,7 +12,7 @@ decoding: { method: consensus, beam: 8, samples: 24 }
 precision: int8
 
 bothWays: true
-# Pairs that are copies teach nothing that the pointer needs, and plain beam search copies too much as it is.
+# Few copies, since plain beam search copies too much as it is.
 mix: { gold: 0.25, copy: 0.01, optional: 0.74 }
 
 steps: 2400

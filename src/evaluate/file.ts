@@ -1,5 +1,6 @@
 // What `parakeep evaluate` does.
 import type { Setting } from "../actions/settings.ts";
+import { InputError } from "../errors.ts";
 import { refuseOverwrite, writeFileAtomic } from "../formats/atomic.ts";
 import { readPairs } from "../formats/pairs.ts";
 import { hasWordNet } from "../metrics/report.ts";
@@ -28,6 +29,15 @@ interface Options extends RuntimeOptions {
 
 type Result = Evaluation & { readonly actions: Setting; readonly decoding: DecodingSettings };
 
+/** The sizes that each method has a use for. */
+const SIZES: Record<Method, readonly ("beam" | "samples")[]> = {
+  beam: ["beam"],
+  "no-copy": ["beam"],
+  sample: [],
+  consensus: ["beam", "samples"],
+  "action-search": ["beam", "samples"],
+};
+
 export async function evaluateFile(file: string, options: Options): Promise<Result> {
   const { actions, seed, output, onWarning } = options;
   const pairs = await readPairs(file, { onWarning });
@@ -35,6 +45,8 @@ export async function evaluateFile(file: string, options: Options): Promise<Resu
   if (output !== undefined) await refuseOverwrite(output, [file, options.train ?? file]);
   const model = await readAnyModel(options.model ?? BUNDLED_MODEL);
   const decoding = decodingOf(model, { method: options.decoding, beam: options.beam, samples: options.samples });
+  const idle = SIZES.consensus.find((size) => options[size] !== undefined && !SIZES[decoding.method].includes(size));
+  if (idle) throw new InputError("bad-option", `The decoding ${decoding.method} has no use for --${idle}.`);
   const meteor = hasWordNet(onWarning);
 
   const decoder = await Decoder.open(model, options);
@@ -50,9 +62,8 @@ export async function evaluateFile(file: string, options: Options): Promise<Resu
 }
 
 export function formatEvaluation({ unseen, actions, decoding, ...all }: Result): string {
-  const { method, beam, samples } = decoding;
-  const sizes = { beam: `, width ${beam}`, "no-copy": `, width ${beam}`, sample: "" }[method as string];
-  const head = `Actions: ${actions}. Decoding: ${method}${sizes ?? `, width ${beam}, ${samples} samples`}.`;
+  const sizes = SIZES[decoding.method].map((size) => `, ${size} ${decoding[size]}`);
+  const head = `Actions: ${actions}. Decoding: ${decoding.method}${sizes.join("")}.`;
   const rest = unseen ? ["Unseen rows:", formatReport(unseen)] : unseen === null ? ["No row is unseen."] : [];
   return [head, formatReport(all), ...rest].join("\n\n");
 }

@@ -21,6 +21,12 @@ export async function readLabelled(path: string): Promise<Pair[]> {
   });
 }
 
+const QUOTED = /^"(?:[^"]|"")*"$/;
+
+/** The corpus has no quoting, and a tweet may be a quotation. A doubled quote shows that a CSV writer added some. */
+const unquoted = (field: string) =>
+  field.includes('""') && QUOTED.test(field) ? field.slice(1, -1).replaceAll('""', '"') : field;
+
 /** A uniform sample of a file with two tweets on each line. It has millions, so it is never held whole. */
 export async function sampleAutomatic(path: string, size: number, random: Random, warn: (message: string) => void) {
   const sample: Pair[] = [];
@@ -28,7 +34,7 @@ export async function sampleAutomatic(path: string, size: number, random: Random
   for await (const text of readLines(path)) {
     line++;
     if (text.trim() === "") continue;
-    const [source = "", target, ...more] = text.trimEnd().split("\t");
+    const [source = "", target, ...more] = text.trimEnd().split("\t").map(unquoted);
     if (source.trim() === "" || target === undefined || more.length > 0) {
       bad++;
       firstBad ||= line;

@@ -89,7 +89,7 @@ export const PAPER_MIX = { gold: 0.2, copy: 0.1, optional: 0.7, partial: 0 };
 
 /** These serve fine-tuning. A recipe with a `network` has them off, and may not turn them on. */
 const FINE_TUNING = { from: undefined, rank: 0, freezeEmbeddings: false, relativeRate: false, sentinels: 0 };
-const NEEDING_NETWORK = ["bert", "bertEmbeddings", "teacherForcing", "validateBy"] as const;
+const NEEDING_NETWORK = ["bert", "bertEmbeddings", "muonRate", "teacherForcing", "validateBy"] as const;
 
 function checkNewNetwork(recipe: Recipe, network: NonNullable<Recipe["network"]>): void {
   for (const [field, off] of Object.entries(FINE_TUNING)) {

@@ -43,7 +43,7 @@ test("it decodes as the folder records, and scores all rows and the unseen ones,
     decoding: { method: "no-copy", beam: 3, samples: 6 },
   });
   expect((await evaluate(SOME, "transformer-v1", "--train", tableOf(SOME))).printed).toMatch(
-    /width 3.*No row is unseen/s,
+    /no-copy, beam 3.*No row is unseen/s,
   );
 });
 
@@ -104,6 +104,9 @@ test("a T5 is scored on text as typed, and a source that it cannot read is named
   expect(rows).toEqual([{ ...pairs[0], output: expect.stringMatching(/\w/) }]);
   await expectRefusal(evaluate([{ source: "So long ".repeat(99), target: "Bye" }], "model-v1"), "too-long", /So long/);
 });
+
+test("a size that the decoding has no use for is refused", () =>
+  expectRefusal(evaluate(SOME, "transformer-v1", "--samples", "4"), "bad-option", /no-copy has no use for --samples/));
 
 test("a model without actions refuses marks", async () => {
   await expectRefusal(evaluate(SOME, "lstm-v1", "--actions", "keep"), "no-actions", /setting keep/);

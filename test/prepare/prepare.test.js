@@ -83,6 +83,13 @@ test("the automatic pairs are sampled from the whole file", async () => {
   expect(sample.reduce((a, b) => a + b) / 400 / 4000).toBeCloseTo(0.5, 1);
 });
 
+test("quotes that a CSV writer added are taken off, and a tweet's own are not", async () => {
+  const file = scratchFile("auto.txt", '"She said ""no"""\t"No, never"\r\n');
+  expect(await sampleAutomatic(file, 9, randomFrom(0), () => {})).toEqual([
+    { source: 'She said "no"', target: '"No, never"' },
+  ]);
+});
+
 test("lengths and overlap are counted after preprocessing", async () => {
   const pairs = (...texts) => texts.map((text) => text.split("|")).map(([source, target]) => ({ source, target }));
   const splits = {
