@@ -1,4 +1,4 @@
-// Whether outputs are good: reworded, of a like length, and entailed both ways. docs/quality.md has the method.
+// Whether outputs are good: reworded, of a like length, and entailed both ways. model/README.md has the method.
 import { parseArgs } from "node:util";
 import { Paraphraser } from "../dist/index.js";
 import { shareChanged } from "../dist/text/change.js";

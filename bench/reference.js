@@ -1,8 +1,8 @@
 // What the benchmarks need in order to run Hugging Face's side.
 import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { FILES } from "../dist/models/folder.js";
 import { download } from "../dist/models/hub.js";
+import { FILES } from "../dist/models/parts.js";
 
 export const beside = (file) => fileURLToPath(new URL(file, import.meta.url));
 

@@ -1,13 +1,11 @@
 import { z } from "zod";
 import { reading } from "./errors.ts";
-import { type Model, parseConfig, refusePaperModel, weightsFrom } from "./models/model.ts";
-import { parseSafetensors } from "./models/safetensors.ts";
+import { type Model, parseConfig, refusePaperModel } from "./models/model.ts";
+import { checkVocabulary, FILES, parseJson, parseTokenizer, parseWeights } from "./models/parts.ts";
 import { Engine } from "./paraphraser/engine.ts";
 import { LoadedParaphraser } from "./paraphraser/loaded.ts";
 import { check } from "./paraphraser/options.ts";
 import { type DownloadProgress, download } from "./runtime/download.ts";
-import { parseWith } from "./schema.ts";
-import { Tokenizer, tokenizerFile } from "./text/tokenizer.ts";
 
 export { InputError } from "./errors.ts";
 export type { Alternative, AlternativesOptions } from "./paraphraser/alternatives.ts";
@@ -27,25 +25,19 @@ const loadSchema = z.strictObject({
   onProgress: z.custom((value) => typeof value === "function", "expected a function").optional(),
 } satisfies Record<keyof LoadOptions, unknown>);
 
-const parseJson = (bytes: Uint8Array): unknown => JSON.parse(new TextDecoder().decode(bytes));
-
 async function fetchModel({ model, onProgress }: LoadOptions): Promise<Model> {
+  const urlOf = (file: string) => `${String(model).replace(/\/$/, "")}/${file}`;
   async function part<T>(file: string, parse: (bytes: Uint8Array) => T, onProgress?: DownloadProgress): Promise<T> {
-    const url = `${String(model).replace(/\/$/, "")}/${file}`;
-    const bytes = await download(url, onProgress);
-    return reading("model-damaged", `Cannot use ${url}`, () => parse(bytes));
+    const bytes = await download(urlOf(file), onProgress);
+    return reading("model-damaged", `Cannot use ${urlOf(file)}`, () => parse(bytes));
   }
-  const config = await part("config.json", (bytes) => parseConfig(parseJson(bytes)));
+  const config = await part(FILES.config, (bytes) => parseConfig(parseJson(bytes)));
   refusePaperModel(config, String(model));
-  function parseTokenizer(bytes: Uint8Array): Tokenizer {
-    const tokenizer = new Tokenizer(parseWith(tokenizerFile, parseJson(bytes)));
-    if (tokenizer.size === config.network.vocabulary) return tokenizer;
-    throw new Error(`it has ${tokenizer.size} pieces, but the model has ${config.network.vocabulary}`);
-  }
   const [tokenizer, weights] = await Promise.all([
-    part("tokenizer.json", parseTokenizer),
-    part("model.safetensors", (bytes) => weightsFrom(parseSafetensors(bytes).tensors, config), onProgress),
+    part(FILES.tokenizer, parseTokenizer),
+    part(FILES.weights, (bytes) => parseWeights(bytes, config), onProgress),
   ]);
+  checkVocabulary(tokenizer, config, urlOf(FILES.tokenizer));
   return { config, tokenizer, weights };
 }
 

@@ -9,7 +9,7 @@ import { SETTINGS } from "../actions/settings.ts";
 import { reading } from "../errors.ts";
 import { readText } from "../formats/decode.ts";
 import { BERT } from "../models/bert.ts";
-import { FILES } from "../models/folder.ts";
+import { FILES } from "../models/parts.ts";
 import { parseWith, refuseNewer } from "../schema.ts";
 import { METHODS } from "../search/method-names.ts";
 import { parseRecipe, type Recipe } from "../train/recipe.ts";

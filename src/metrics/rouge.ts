@@ -1,3 +1,4 @@
+import { longestCommonSubsequence } from "../text/change.ts";
 import { ngramCount, sharedNgrams, type Tokens } from "./ngrams.ts";
 import { splitFusedWords } from "./treebank.ts";
 
@@ -20,16 +21,3 @@ const tokensOf = (text: string): Tokens =>
   splitFusedWords(text.toLowerCase().replace(/[^a-z0-9]+/g, " ")).match(/\S+/g) ?? [];
 
 const fMeasure = (hits: number, a: number, b: number): number => (hits === 0 ? 0 : (200 * hits) / (a + b));
-
-function longestCommonSubsequence(a: Tokens, b: Tokens): number {
-  const lengths = new Array<number>(b.length + 1).fill(0);
-  for (const token of a) {
-    let diagonal = 0;
-    for (let j = 1; j <= b.length; j++) {
-      const above = lengths[j]!;
-      lengths[j] = token === b[j - 1] ? diagonal + 1 : Math.max(above, lengths[j - 1]!);
-      diagonal = above;
-    }
-  }
-  return lengths[b.length]!;
-}

@@ -1,8 +1,9 @@
 // What the paper's models take from bert-base-uncased: its tokenizer and, for TFMEM, its embeddings.
 
 import type { WordPiece } from "../text/wordpiece.ts";
-import { FILES, readPart, readWordPiece } from "./folder.ts";
+import { readPart, readWordPiece } from "./folder.ts";
 import { download, isHubName } from "./hub.ts";
+import { FILES } from "./parts.ts";
 import { parseSafetensors } from "./safetensors.ts";
 import { POSITIONS } from "./transformer.ts";
 

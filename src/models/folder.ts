@@ -3,24 +3,13 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { InputError, messageOf, reading } from "../errors.ts";
 import { writeFileAtomic } from "../formats/atomic.ts";
-import { parseWith } from "../schema.ts";
-import { Tokenizer, tokenizerFile } from "../text/tokenizer.ts";
+import type { Tokenizer } from "../text/tokenizer.ts";
 import type { WordPiece } from "../text/wordpiece.ts";
-import {
-  type AnyModel,
-  type Model,
-  type ModelConfig,
-  parseConfig,
-  refusePaperModel,
-  tensorsOf,
-  weightsFrom,
-} from "./model.ts";
-import { parseSafetensors, serializeSafetensors } from "./safetensors.ts";
+import { type AnyModel, type Model, type ModelConfig, parseConfig, refusePaperModel, tensorsOf } from "./model.ts";
+import { checkVocabulary, FILES, parseJson, parseTokenizer, parseWeights } from "./parts.ts";
+import { serializeSafetensors } from "./safetensors.ts";
 
 export const BUNDLED_MODEL = fileURLToPath(new URL("../../model", import.meta.url));
-
-/** Our folders and Hugging Face's use the same names. */
-export const FILES = { config: "config.json", tokenizer: "tokenizer.json", weights: "model.safetensors" } as const;
 
 /** Reads and parses one file of a model; any failure is an InputError that names the file and the cause. */
 export async function readPart<T>(folder: string, file: string, parse: (bytes: Uint8Array) => T): Promise<T> {
@@ -35,13 +24,10 @@ export async function readPart<T>(folder: string, file: string, parse: (bytes: U
   return reading("model-damaged", `Cannot use ${path}`, () => parse(bytes));
 }
 
-export const parseJson = (bytes: Uint8Array): unknown => JSON.parse(new TextDecoder().decode(bytes));
-
 export const isHuggingFace = (config: unknown): boolean =>
   typeof config === "object" && config !== null && "model_type" in config;
 
-export const readTokenizer = (folder: string): Promise<Tokenizer> =>
-  readPart(folder, FILES.tokenizer, (bytes) => new Tokenizer(parseWith(tokenizerFile, parseJson(bytes))));
+export const readTokenizer = (folder: string): Promise<Tokenizer> => readPart(folder, FILES.tokenizer, parseTokenizer);
 
 /** Its code is loaded only here, so that the bundled model starts without it. */
 export async function readWordPiece(folder: string): Promise<WordPiece> {
@@ -63,12 +49,9 @@ async function readRest<T extends { size: number }>(
 ): Promise<Model<T>> {
   const [tokenizer, weights] = await Promise.all([
     tokenizerIn(folder),
-    readPart(folder, FILES.weights, (bytes) => weightsFrom(parseSafetensors(bytes).tensors, config)),
+    readPart(folder, FILES.weights, (bytes) => parseWeights(bytes, config)),
   ]);
-  if (tokenizer.size !== config.network.vocabulary) {
-    const sizes = `${tokenizer.size} pieces, but the model has ${config.network.vocabulary}`;
-    throw new InputError("model-damaged", `Cannot use ${join(folder, FILES.tokenizer)}: it has ${sizes}.`);
-  }
+  checkVocabulary(tokenizer, config, join(folder, FILES.tokenizer));
   return { config, tokenizer, weights };
 }
 

@@ -1,9 +1,10 @@
 import { z } from "zod";
 import { elementCount } from "../graph/tensor.ts";
 import { parseWith } from "../schema.ts";
-import { FILES, isHuggingFace, parseJson, readModel, readPart, readTokenizer } from "./folder.ts";
+import { isHuggingFace, readModel, readPart, readTokenizer } from "./folder.ts";
 import { download, isHubName } from "./hub.ts";
 import { configOf, type Model, type ModelConfig, networkOf, weightsFrom } from "./model.ts";
+import { FILES, parseJson } from "./parts.ts";
 import { parseSafetensors, type StoredTensor } from "./safetensors.ts";
 import { t5Config } from "./t5.ts";
 

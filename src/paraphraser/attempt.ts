@@ -3,7 +3,6 @@ import { MAX_PIECES } from "../models/feeds.ts";
 import type { Finished, Guide } from "../search/beam.ts";
 import { againstCopying, allOf, type Phrase, requiring, withoutLoops } from "../search/guides.ts";
 import { runsOn, spelling } from "../search/spelling.ts";
-import { isCommonWord } from "../text/common.ts";
 import { within } from "../text/find.ts";
 import { findNames } from "../text/names.ts";
 import { findNumbers } from "../text/numbers.ts";
@@ -11,7 +10,7 @@ import { contains, merge, overlaps, type Span } from "../text/span.ts";
 import type { Tokenizer } from "../text/tokenizer.ts";
 import type { Session } from "./engine.ts";
 import type { Reviewer } from "./review.ts";
-import { keptStretches, piecesOf, type Sentence } from "./sentence.ts";
+import { accentedWords, keptStretches, piecesOf, type Sentence } from "./sentence.ts";
 
 /** One way to search for a sentence's outputs. */
 export interface Attempt {
@@ -27,10 +26,13 @@ export interface Attempt {
   readonly forces: boolean;
 }
 
-/** The names and numbers that the user has not marked Change. */
-export function fixedFacts({ text, words }: Sentence, tokenizer: Tokenizer): Span[] {
-  const names = findNames(text, words, (word) => isCommonWord(word, tokenizer));
-  return merge([...names, ...findNumbers(text, words)]).filter((span) =>
+/**
+ * The sure names, numbers and accented words that the user has not marked Change. A rare first word is left to the review: it may
+ * be a verb, which behind a sentinel would be moved like a name.
+ */
+export function fixedFacts(sentence: Sentence): Span[] {
+  const { text, words } = sentence;
+  return merge([...findNames(text, words), ...findNumbers(text, words), ...accentedWords(sentence)]).filter((span) =>
     within(words, span).every(({ action }) => action !== "change"),
   );
 }
@@ -60,8 +62,8 @@ function required(sentence: Sentence, tokenizer: Tokenizer): Guide {
 }
 
 /** The cost of copying each piece: only a word's first piece has one, and only if the word is free to go. */
-function copyCosts({ sentence, hints, copyCost }: Attempt, tokenizer: Tokenizer): number[] {
-  const fixed = [...fixedFacts(sentence, tokenizer), ...sentence.shields];
+function copyCosts({ sentence, hints, copyCost }: Attempt): number[] {
+  const fixed = [...fixedFacts(sentence), ...sentence.shields];
   const free = sentence.words.filter((word, i) => hints[i] !== "keep" && !fixed.some((span) => overlaps(span, word)));
   return sentence.spans.map((piece) =>
     piece.end > piece.start && free.some((word) => word.start === piece.start && contains(word, piece)) ? copyCost : 0,
@@ -77,7 +79,7 @@ export function search(attempt: Attempt, reviewer: Reviewer, session: Session, i
   if (banCost > 0 && sentence.words.some(({ action }) => action === "change")) {
     guides.push(reviewer.bans.guide(textOf, banCost));
   }
-  if (copyCost > 0) guides.push(againstCopying(sentence.ids, copyCosts(attempt, tokenizer)));
+  if (copyCost > 0) guides.push(againstCopying(sentence.ids, copyCosts(attempt)));
   if (forces) guides.push(required(sentence, tokenizer));
   const maxLength = Math.min(MAX_PIECES, Math.ceil(1.5 * sentence.ids.length) + 8);
   const settings = { guide: allOf(guides), maxLength, count: width, stopsWhenSure: !isSoft };

@@ -11,19 +11,26 @@ export type Found = Draft & { readonly pieces: readonly number[]; readonly logPr
 export type Ranked = Found & { readonly score: number };
 
 /** What each finding adds to a score, which is in log-probability a piece. */
-export const WEIGHTS = {
+const WEIGHTS = {
   /** The source's probability given the output: low where meaning is lost or altered. */
   meaning: 1.5,
   /** The output's probability given the source: low where it is clumsy or adds something. */
   fluency: 1,
   /** For each share of the source's words that stays and should have changed. */
   shortfall: -6,
+  /** For each share that is moved. The model swaps roles when it reorders, and its own judgement does not notice. */
+  moved: -0.8,
   repeatedWord: -0.4,
   deletedChange: -3,
   unmetChange: -100,
   /** For a candidate with the same content words as a better one. */
   sameAsBetter: -1,
 };
+
+/** Below this log-probability a piece of the source, an output seldom means the same, and is refused. */
+const LEAST_MEANING = -3.5;
+/** With more, an output says something twice. */
+const MOST_REPEATS = 1;
 
 const folded = (words: readonly Word[]) => words.map(({ text }) => fold(text));
 const contentOf = (words: readonly Word[]) =>
@@ -48,26 +55,40 @@ function onlyDeletes({ words }: Sentence, output: readonly Word[]): boolean {
 
 const mean = (values: readonly number[]) => values.reduce((a, b) => a + b) / values.length;
 
-/** The best `n`, best first. `wanted` is the share of the source's words that should change. */
+/** All of a score but meaning. `wanted` is the share of the source's words that should change. */
+function surfaceScore(source: Sentence, draft: Found, wanted: number): number {
+  const [was, is] = [folded(source.words), folded(draft.words)];
+  const changed = shareChanged(was, is);
+  const replaced = 1 - mean(was.map((word) => Number(is.includes(word))));
+  return (
+    (WEIGHTS.fluency * draft.logProb) / draft.pieces.length +
+    WEIGHTS.shortfall * Math.max(0, wanted - changed) +
+    WEIGHTS.moved * (changed - replaced) +
+    WEIGHTS.repeatedWord * repeats(contentOf(source.words), contentOf(draft.words)) +
+    WEIGHTS.deletedChange * Number(onlyDeletes(source, draft.words)) +
+    WEIGHTS.unmetChange * draft.unmet.filter(({ reason }) => reason !== "protected").length
+  );
+}
+
+/** The best `n`, best first. */
 export async function rank(
   source: Sentence,
   found: readonly Found[],
   { n, wanted }: { n: number; wanted: number },
   session: Session,
 ): Promise<Ranked[]> {
+  // Judging meaning costs about as much as the search, so only the likeliest are judged.
+  const likely = found
+    .filter(({ words }) => repeats(contentOf(source.words), contentOf(words)) <= MOST_REPEATS)
+    .map((draft) => ({ ...draft, score: surfaceScore(source, draft, wanted) }))
+    .sort((a, b) => b.score - a.score)
+    .slice(0, 2 * n + 1);
   const backwards = await session.force(
-    found.map(({ pieces, seen }) => ({ source: { ids: pieces, actions: pieces.map(() => 0) }, target: seen.ids })),
+    likely.map(({ pieces, seen }) => ({ source: { ids: pieces, actions: pieces.map(() => 0) }, target: seen.ids })),
   );
-  let rest = found.map((draft, i) => {
-    const changed = shareChanged(folded(source.words), folded(draft.words));
-    const score =
-      WEIGHTS.meaning * mean(backwards[i]!.logProbs) +
-      (WEIGHTS.fluency * draft.logProb) / draft.pieces.length +
-      WEIGHTS.shortfall * Math.max(0, wanted - changed) +
-      WEIGHTS.repeatedWord * repeats(contentOf(source.words), contentOf(draft.words)) +
-      WEIGHTS.deletedChange * Number(onlyDeletes(source, draft.words)) +
-      WEIGHTS.unmetChange * draft.unmet.filter(({ reason }) => reason !== "protected").length;
-    return { ...draft, score };
+  let rest = likely.flatMap((draft, i) => {
+    const meaning = mean(backwards[i]!.logProbs);
+    return meaning < LEAST_MEANING ? [] : [{ ...draft, score: draft.score + WEIGHTS.meaning * meaning }];
   });
 
   const chosen: Ranked[] = [];

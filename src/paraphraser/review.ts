@@ -8,7 +8,7 @@ import { findWords, type Word } from "../text/words.ts";
 import { placeKeeps } from "./keeps.ts";
 import { endingOf, type Rendered, render, withEdgesOf } from "./render.ts";
 import type { Candidate, Reason } from "./result.ts";
-import { isShielded, type Sentence } from "./sentence.ts";
+import { accentedWords, isShielded, type Sentence } from "./sentence.ts";
 
 /** An output with its marks accounted for, not yet ranked. */
 export type Draft = Pick<Candidate, "text" | "kept" | "unmet"> & {
@@ -17,7 +17,8 @@ export type Draft = Pick<Candidate, "text" | "kept" | "unmet"> & {
   readonly flaw?: Flaw | undefined;
 };
 
-export type Flaw = "copy" | "keep" | "length" | "ending" | "markup" | "role" | "name" | "number" | "negation";
+export type Flaw =
+  "copy" | "keep" | "length" | "ending" | "markup" | "role" | "accent" | "name" | "number" | "negation";
 
 /** An output's words may number from this share of the source's to that, give or take two. */
 const LENGTH = { least: 0.7, most: 1.4, slack: 2 };
@@ -74,6 +75,8 @@ export class Reviewer {
     if (was !== undefined && (is === undefined || (was === "?") !== (is === "?"))) return "ending";
     if (markupOf(output.text, words) !== markupOf(source.text, source.words)) return "markup";
     if (!keepsRoles(cuesIn(source.text, source.words), cuesIn(output.text, words))) return "role";
+    const letters = accentedWords(source).flatMap(({ text }) => text.toLowerCase().match(/[^\P{L}a-z]/gu) ?? []);
+    if (letters.some((letter) => !output.text.toLowerCase().includes(letter))) return "accent";
     return this.#differs(output.text);
   }
 

@@ -23,7 +23,7 @@ function* attemptsFor(sentence: Sentence, settings: Settings, session: Session):
   yield first;
   const wider = { ...first, width: 2 * width, copyCost: copyCost + 0.5 };
   // The model seldom loses or misspells a sentinel, so names and numbers are safest behind them.
-  const facts = fixedFacts(sentence, tokenizer);
+  const facts = fixedFacts(sentence);
   const guarded = readSentence(sentence, tokenizer, facts) ?? sentence;
   yield { ...wider, sentence: guarded, forces: true };
   const hidden = readSentence(sentence, tokenizer, [...facts, ...keptStretches(sentence)]) ?? sentence;

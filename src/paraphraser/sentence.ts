@@ -5,7 +5,7 @@ import { within } from "../text/find.ts";
 import { numbered, spansToShield } from "../text/sentinels.ts";
 import { merge, overlaps, type Span } from "../text/span.ts";
 import type { Encoded, Shield, Tokenizer } from "../text/tokenizer.ts";
-import type { Marked } from "./marks.ts";
+import type { Marked, MarkedWord } from "./marks.ts";
 
 /** The longest source. Its output needs room to be longer, within the model's limit. */
 export const MOST_PIECES = 120;
@@ -44,6 +44,10 @@ export function piecesOf(sentence: Sentence, actions: readonly Action[]): Source
   );
   return { ids: sentence.ids, actions: actionRows(sentence.spans, sentence.words, shown) };
 }
+
+/** The words with an accent or another letter outside ASCII that are not marked Change. The model tends to drop accents. */
+export const accentedWords = ({ words }: Marked): MarkedWord[] =>
+  words.filter(({ text, action }) => action !== "change" && /[^\P{L}A-Za-z]/u.test(text));
 
 /** The stretches that must come back as typed: the Keep marks, widened to whole words, and joined where they overlap. */
 export const keptStretches = ({ keeps, words }: Marked): Span[] =>

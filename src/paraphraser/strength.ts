@@ -15,7 +15,9 @@ export interface Effort {
   readonly wanted: number;
 }
 
-export const TUNING = { copyCost: 0.6, wanted: 0.25 };
+/** Left alone, the model changes a word or two, so it needs a push. A user's Change is most of that push already. */
+const UNGUIDED = { copyCost: 0.7, wanted: 0.25 };
+const GUIDED = { copyCost: 0.3, wanted: 0 };
 
 /** The words that are free to go, those that the model would soonest replace first. */
 async function byReplaceability(sentence: Sentence, session: Session): Promise<number[]> {
@@ -25,7 +27,7 @@ async function byReplaceability(sentence: Sentence, session: Session): Promise<n
     words.map(({ action }) => action),
   );
   const [copy] = await session.force([{ source, target: ids }]);
-  const fixed = [...fixedFacts(sentence, session.tokenizer), ...shields];
+  const fixed = [...fixedFacts(sentence), ...shields];
   const free = [...words.entries()].filter(
     ([, word]) => word.action === "optional" && !fixed.some((span) => overlaps(span, word)),
   );
@@ -42,10 +44,10 @@ async function byReplaceability(sentence: Sentence, session: Session): Promise<n
 /** Chooses actions for the unmarked words: Change for the most replaceable, and Keep for fewer as strength rises. */
 export async function effortFor(sentence: Sentence, strength: number | undefined, session: Session): Promise<Effort> {
   const hints = sentence.words.map(({ action }) => action);
-  if (strength === undefined) return { hints, ...TUNING };
+  if (strength === undefined) return { hints, ...(hints.includes("change") ? GUIDED : UNGUIDED) };
   const order = await byReplaceability(sentence, session);
   const marked = hints.filter((action) => action === "change").length;
-  const changes = Math.max(1, Math.round(0.6 * strength * order.length)) - marked;
+  const changes = Math.max(1, Math.round(0.4 * strength * order.length)) - marked;
   const keeps = Math.round(Math.max(0, 1 - 2 * strength) * order.length);
   for (const [place, index] of order.entries()) {
     if (place < changes) hints[index] = "change";

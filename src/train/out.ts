@@ -3,7 +3,7 @@ import { existsSync, statSync } from "node:fs";
 import { access, constants, mkdir, readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { InputError, messageOf } from "../errors.ts";
-import { FILES } from "../models/folder.ts";
+import { FILES } from "../models/parts.ts";
 import { CHECKPOINT, type RunState, readCheckpoint } from "./checkpoint.ts";
 import { LOG } from "./log.ts";
 

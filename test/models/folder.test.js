@@ -1,8 +1,9 @@
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { FILES, readModel, writeModel } from "../../src/models/folder.ts";
+import { readModel, writeModel } from "../../src/models/folder.ts";
 import { importModel } from "../../src/models/hugging-face.ts";
+import { FILES } from "../../src/models/parts.ts";
 import { expectRefusal, scratchFolder } from "../formats/scratch.js";
 import { relativeError } from "../graph/arrays.js";
 import { changedCopy, copyOf, fixture, logitsOf, readJson, withFields } from "./fixtures.js";
