@@ -1,6 +1,7 @@
 import { ACTIONS, type Action, LETTERS } from "../actions/action.ts";
+import { actionsUnder, SETTINGS } from "../actions/settings.ts";
 import { InputError } from "../errors.ts";
-import { below, randomFrom } from "../random.ts";
+import { randomFrom } from "../random.ts";
 import { findPhrase, within } from "../text/find.ts";
 import { unquoted } from "../text/sentences-lines.ts";
 import { type Span, shift } from "../text/span.ts";
@@ -33,7 +34,6 @@ export function locate(mark: Mark, text: string, words: readonly Word[]): Span[]
 }
 
 function parseLetters(letters: string, count: number): Action[] {
-  if (letters === "oracle") throw new InputError("bad-actions", "The actions setting oracle needs a target.");
   const actions = [...letters.replace(/\s/g, "").toUpperCase()].map((letter) =>
     ACTIONS.find((action) => LETTERS[action] === letter),
   );
@@ -80,12 +80,13 @@ export function markText(
     }
   }
 
-  const random = randomFrom(seed, text);
-  const setting = ACTIONS.find((action) => action === actions);
-  const letters = setting || actions === "random" ? undefined : parseLetters(actions, words.length);
+  const setting = SETTINGS.find((name) => name === actions);
+  if (setting === "oracle") throw new InputError("bad-actions", "The actions setting oracle needs a target.");
+  const unknown = words.map((): Action => "optional");
+  const given = setting ? actionsUnder(setting, unknown, randomFrom(seed, text)) : parseLetters(actions, words.length);
   for (const [i, word] of words.entries()) {
-    if (!letters && chosen.has(word)) continue;
-    const action = letters?.[i] ?? setting ?? ACTIONS[below(ACTIONS.length, random)]!;
+    // Letters may contradict a mark; a setting is for the unmarked words.
+    const action = setting && chosen.has(word) ? "optional" : given[i]!;
     if (action !== "optional") mark(word, action);
   }
 
