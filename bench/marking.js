@@ -1,13 +1,14 @@
 // The sentences that the benchmarks paraphrase, and how they mark them. The checks here are the benchmarks' own:
 // they trust nothing that a result says about itself.
 import { readColumns } from "../dist/formats/pairs.js";
+import { findWords } from "../dist/text/words.js";
 
-export const wordsOf = (text) => text.match(/[\p{L}\p{N}]+(?:['’-][\p{L}\p{N}]+)*/gu) ?? [];
+export const wordsOf = (text) => text.match(/\{\w+\}|[\p{L}\p{N}]+(?:['’-][\p{L}\p{N}]+)*/gu) ?? [];
 export const foldedWords = (text) => wordsOf(text.toLowerCase());
 
-/** The distinct lower-case words, longest first, and earliest among equals. */
+/** The distinct lower-case words, longest first, and earliest among equals. A placeholder is not one. */
 export const longestWords = (text) =>
-  [...new Set(wordsOf(text).filter((word) => /^[a-z]+$/.test(word)))].sort((a, b) => b.length - a.length);
+  [...new Set(findWords(text).flatMap((word) => word.text.match(/^[a-z]+$/) ?? []))].sort((a, b) => b.length - a.length);
 
 export const has = (text, word) => foldedWords(text).includes(word);
 export const differs = (source, output) => foldedWords(source).join("") !== foldedWords(output).join("");
