@@ -8,7 +8,9 @@ export const foldedWords = (text) => wordsOf(text.toLowerCase());
 
 /** The distinct lower-case words, longest first, and earliest among equals. A placeholder is not one. */
 export const longestWords = (text) =>
-  [...new Set(findWords(text).flatMap((word) => word.text.match(/^[a-z]+$/) ?? []))].sort((a, b) => b.length - a.length);
+  [...new Set(findWords(text).flatMap((word) => word.text.match(/^[a-z]+$/) ?? []))].sort(
+    (a, b) => b.length - a.length,
+  );
 
 export const has = (text, word) => foldedWords(text).includes(word);
 export const differs = (source, output) => foldedWords(source).join("") !== foldedWords(output).join("");

@@ -6,7 +6,8 @@ export const connect: Connect = ({ onLoading }) => {
   const calls = new Calls((order) => worker.postMessage(order));
   worker.postMessage({ model: new URL("model", document.baseURI).href });
   onLoading({ stage: "downloading", bytes: 0, total: undefined });
-  worker.onmessage = ({ data }: MessageEvent<Reply | Loading>) => ("id" in data ? calls.receive(data) : onLoading(data));
+  worker.onmessage = ({ data }: MessageEvent<Reply | Loading>) =>
+    "id" in data ? calls.receive(data) : onLoading(data);
   worker.onerror = (event) => {
     const message = event.message || "This browser could not start the model’s worker.";
     calls.end(new Error(message));

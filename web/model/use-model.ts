@@ -39,7 +39,8 @@ export function useModel(draft: Draft) {
     if (shown.current.length !== jobs.length) shown.current = jobs.map(() => undefined);
     return jobs.flatMap((job, i): (Line | Pending)[] => {
       const result = rewriter.results.get(job.key);
-      if (!result) return [{ start: job.start, end: job.end, text: shown.current[i] ?? text.slice(job.start, job.end) }];
+      if (!result)
+        return [{ start: job.start, end: job.end, text: shown.current[i] ?? text.slice(job.start, job.end) }];
       const lines = linesOf(job, result, picks);
       shown.current[i] = lines.map((line) => line.text).join(" ");
       return lines;
