@@ -28,7 +28,8 @@ async function fetchFile(name: string, file: string): Promise<AsyncIterable<Uint
   }
   return (async function* () {
     try {
-      yield* body;
+      // Through the response, to keep it alive: Node empties the body of one that is collected before it is read.
+      yield* response.body!;
     } catch {
       throw refusal(name, `the connection broke during ${file}; try again`);
     }
