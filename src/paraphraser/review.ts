@@ -45,10 +45,20 @@ const cuesIn = (text: string, words: readonly Word[]) =>
     words.filter((word) => word.protected),
   );
 
+/** What every output is compared with. */
+const traitsOf = (source: Sentence) => ({
+  letters: lettersOf(source.text),
+  ending: endingOf(source),
+  markup: markupOf(source.text, source.words),
+  cues: cuesIn(source.text, source.words),
+  accents: accentedWords(source).flatMap(({ text }) => text.toLowerCase().match(/[^\P{L}a-z]/gu) ?? []),
+});
+
 /** Holds a sentence's outputs to its marks and its facts. */
 export class Reviewer {
   readonly bans: Bans;
   readonly #source: Sentence;
+  readonly #traits: ReturnType<typeof traitsOf>;
   readonly #tokenizer: Tokenizer;
   readonly #differs: (output: string) => Flaw | undefined;
 
@@ -62,21 +72,21 @@ export class Reviewer {
       source.words.filter((word) => !isBanned(word)),
     );
     this.#source = source;
+    this.#traits = traitsOf(source);
     this.#tokenizer = tokenizer;
     this.#differs = (output) => factsDiffer(facts, output, { isCommon });
   }
 
   #flawOf(output: Rendered, words: readonly Word[]): Flaw | undefined {
-    const source = this.#source;
-    const [count, { least, most, slack }] = [source.words.length, LENGTH];
-    if (lettersOf(output.text) === lettersOf(source.text)) return "copy";
+    const { letters, ending, markup, cues, accents } = this.#traits;
+    const [count, { least, most, slack }] = [this.#source.words.length, LENGTH];
+    if (lettersOf(output.text) === letters) return "copy";
     if (words.length < Math.max(1, least * count - slack) || words.length > most * count + slack) return "length";
-    const [was, is] = [endingOf(source), endingOf(output)];
+    const [was, is] = [ending, endingOf(output)];
     if (was !== undefined && (is === undefined || (was === "?") !== (is === "?"))) return "ending";
-    if (markupOf(output.text, words) !== markupOf(source.text, source.words)) return "markup";
-    if (!keepsRoles(cuesIn(source.text, source.words), cuesIn(output.text, words))) return "role";
-    const letters = accentedWords(source).flatMap(({ text }) => text.toLowerCase().match(/[^\P{L}a-z]/gu) ?? []);
-    if (letters.some((letter) => !output.text.toLowerCase().includes(letter))) return "accent";
+    if (markupOf(output.text, words) !== markup) return "markup";
+    if (!keepsRoles(cues, cuesIn(output.text, words))) return "role";
+    if (accents.some((letter) => !output.text.toLowerCase().includes(letter))) return "accent";
     return this.#differs(output.text);
   }
 
