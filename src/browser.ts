@@ -4,8 +4,8 @@ import { type Model, parseConfig, refusePaperModel } from "./models/model.ts";
 import { checkVocabulary, FILES, parseJson, parseTokenizer, parseWeights } from "./models/parts.ts";
 import { Engine } from "./paraphraser/engine.ts";
 import { LoadedParaphraser } from "./paraphraser/loaded.ts";
-import { check } from "./paraphraser/options.ts";
 import { type DownloadProgress, download } from "./runtime/download.ts";
+import { check, functionSchema } from "./schema.ts";
 
 export { InputError } from "./errors.ts";
 export type { Alternative, AlternativesOptions } from "./paraphraser/alternatives.ts";
@@ -22,7 +22,7 @@ export interface LoadOptions {
 
 const loadSchema = z.strictObject({
   model: z.union([z.string(), z.instanceof(URL)], "expected the URL of a model folder"),
-  onProgress: z.custom((value) => typeof value === "function", "expected a function").optional(),
+  onProgress: functionSchema.optional(),
 } satisfies Record<keyof LoadOptions, unknown>);
 
 async function fetchModel({ model, onProgress }: LoadOptions): Promise<Model> {

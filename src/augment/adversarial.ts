@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { InputError } from "../errors.ts";
 import { markText } from "../paraphraser/marks.ts";
-import { type Mark, markSchema, signalSchema } from "../paraphraser/options.ts";
+import { type Mark, markSchema } from "../paraphraser/options.ts";
+import { functionSchema, signalSchema } from "../schema.ts";
 import { isCommonWord } from "../text/common.ts";
 import { findNames } from "../text/names.ts";
 import { FUNCTION_WORDS } from "../text/names-openers.ts";
@@ -35,7 +36,7 @@ export type Adversarial = {
 };
 
 export const adversarialSchema = z.strictObject({
-  classify: z.custom((value) => typeof value === "function", "expected a function"),
+  classify: functionSchema,
   budget: z.int().min(2).optional(),
   keep: z.array(markSchema).optional(),
   signal: signalSchema,

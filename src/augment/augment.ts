@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { reading } from "../errors.ts";
 import { LIMITS } from "../paraphraser/limits.ts";
-import { checkIterable, signalSchema } from "../paraphraser/options.ts";
-import { parseWith } from "../schema.ts";
+import { checkIterable } from "../paraphraser/options.ts";
+import { parseWith, signalSchema } from "../schema.ts";
 import type { Example } from "./example.ts";
 import { readOffsets } from "./offsets.ts";
 import { Seen } from "./seen.ts";

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { InputError } from "../errors.ts";
+import { signalSchema } from "../schema.ts";
 import { Bans } from "../search/bans.ts";
 import { between } from "../search/between.ts";
 import { within } from "../text/find.ts";
@@ -7,7 +8,7 @@ import { contains, overlaps, type Span, shift } from "../text/span.ts";
 import { findWords, fold } from "../text/words.ts";
 import type { Session } from "./engine.ts";
 import { describeMark, locate, markText, sliceOf } from "./marks.ts";
-import { LIMITS, type Mark, markSchema, signalSchema } from "./options.ts";
+import { LIMITS, type Mark, markSchema } from "./options.ts";
 import { findSegments } from "./segments.ts";
 import { isShielded, MOST_PIECES, piecesOf, readSentence, type Sentence } from "./sentence.ts";
 

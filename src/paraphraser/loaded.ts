@@ -2,11 +2,11 @@ import { type Adversarial, type AdversarialOptions, adversarial, adversarialSche
 import { type AugmentOptions, augment, augmentSchema } from "../augment/augment.ts";
 import type { Example } from "../augment/example.ts";
 import { InputError } from "../errors.ts";
+import { check } from "../schema.ts";
 import { type Alternative, type AlternativesOptions, alternatives, alternativesSchema } from "./alternatives.ts";
 import type { Engine } from "./engine.ts";
 import { markText } from "./marks.ts";
 import {
-  check,
   type Item,
   manySchema,
   type ParaphraseManyOptions,

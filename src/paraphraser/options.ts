@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { InputError, reading } from "../errors.ts";
+import { InputError } from "../errors.ts";
 import { DEVICES, type Device } from "../runtime/device.ts";
-import { parseWith } from "../schema.ts";
+import { functionSchema, signalSchema } from "../schema.ts";
 import type { Span } from "../text/span.ts";
 import { LIMITS } from "./limits.ts";
 
@@ -60,8 +60,7 @@ export const markSchema = z.union(
   [z.string(), z.object({ start: index, end: index })],
   "expected text or { start, end }",
 );
-const callback = z.custom((value) => typeof value === "function", "expected a function").optional();
-export const signalSchema = z.instanceof(AbortSignal).optional();
+const callback = functionSchema.optional();
 
 const marks = {
   keep: z.array(markSchema).optional(),
@@ -94,8 +93,4 @@ export function checkIterable(items: unknown, message: string): void {
   if (typeof items === "object" && items !== null && (Symbol.iterator in items || Symbol.asyncIterator in items))
     return;
   throw new InputError("bad-option", message);
-}
-
-export function check(schema: z.ZodType, value: unknown, what = "Bad option"): void {
-  reading("bad-option", what, () => parseWith(schema, value));
 }

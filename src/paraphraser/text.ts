@@ -1,10 +1,10 @@
 import { InputError } from "../errors.ts";
+import { check } from "../schema.ts";
 import { assemble, unchanged } from "./assemble.ts";
 import type { Session } from "./engine.ts";
 import { inOrder } from "./in-order.ts";
 import { describeMark, type Marked, markText, sliceOf } from "./marks.ts";
 import {
-  check,
   checkIterable,
   type Item,
   itemSchema,

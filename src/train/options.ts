@@ -1,7 +1,6 @@
 import { z } from "zod";
-import { reading } from "../errors.ts";
 import { DEVICES, type Device } from "../runtime/device.ts";
-import { parseWith } from "../schema.ts";
+import { check, functionSchema, signalSchema } from "../schema.ts";
 import type { RecipeFields } from "./recipe.ts";
 
 /** One step of a run, as reported to `onProgress` and written to its log. */
@@ -60,7 +59,6 @@ export interface TrainResult {
   readonly validIbleu?: number;
 }
 
-const callback = z.custom((value) => typeof value === "function", "expected a function");
 const schema = z.strictObject({
   out: z.string().min(1),
   from: z.string().optional(),
@@ -72,11 +70,11 @@ const schema = z.strictObject({
   checkpointMinutes: z.number().min(0).optional(),
   threads: z.int().min(1).max(256).optional(),
   device: z.enum(DEVICES).optional(),
-  signal: z.instanceof(AbortSignal).optional(),
-  onProgress: callback.optional(),
-  onWarning: callback.optional(),
+  signal: signalSchema,
+  onProgress: functionSchema.optional(),
+  onWarning: functionSchema.optional(),
 } satisfies Record<keyof TrainOptions, unknown>);
 
 export function checkOptions(options: TrainOptions): void {
-  reading("bad-option", "Bad option", () => parseWith(schema, options));
+  check(schema, options);
 }
