@@ -1,6 +1,8 @@
+import type { Feeds } from "../runtime/program.ts";
 import type { Choice, Decoding, Row } from "../search/decoding.ts";
 import { Cache } from "./cache.ts";
-import type { DecodingPrograms } from "./decoder-programs.ts";
+import type { DecodingPrograms, StepSizes } from "./decoder-programs.ts";
+import { forcedFeeds } from "./feeds.ts";
 import { HIDDEN } from "./network.ts";
 
 /** What is fixed for a batch. A sentence's results depend on these and on its own rows, never on its neighbours. */
@@ -30,6 +32,7 @@ export class BeamDecoding implements Decoding {
   readonly #past: Cache[];
   /** The step at which each cached position was made. */
   readonly #positions: number[] = [];
+  #primed: readonly number[] = [];
   /** The sentences in the batch, each with the cached positions that each row of the last step saw. */
   #sentences: { readonly index: number; paths: number[][] }[];
 
@@ -40,6 +43,26 @@ export class BeamDecoding implements Decoding {
     this.#sourceMask = new Cache(sourceMask);
     this.#past = Array.from({ length: programs.stateCount }, () => new Cache());
     this.#sentences = Array.from({ length: sourceMask.length / shape.length }, (_, index) => ({ index, paths: [] }));
+  }
+
+  /** Has its only sentence start with these pieces, in one pass. The first step then goes on from them. */
+  async prime(pieces: readonly number[]): Promise<void> {
+    const T = pieces.length;
+    const feeds = { ...forcedFeeds([pieces], T, this.#shape.start), wanted: new Int32Array(T) };
+    this.#positions.push(...feeds.targetPositions);
+    await this.#run(feeds, { B: 1, S: this.#shape.length, T, P: 0, Q: 1 });
+    this.#primed = pieces;
+  }
+
+  async #run(feeds: Feeds, sizes: StepSizes) {
+    const results = await this.#programs.step(
+      this.#context.map(({ values }) => values),
+      this.#past.map(({ values }) => values),
+      { sourceMask: this.#sourceMask.values, ...feeds },
+      sizes,
+    );
+    for (const [i, cache] of this.#past.entries()) cache.append(results.present[i]!);
+    return results;
   }
 
   #dropFinished(rows: readonly (readonly Row[])[]): void {
@@ -56,7 +79,7 @@ export class BeamDecoding implements Decoding {
     this.#dropFinished(rows);
     const { length: S, width, choices, start } = this.#shape;
     const [B, P] = [this.#sentences.length, this.#positions.length];
-    const T = P === 0 ? 1 : width;
+    const T = P === this.#primed.length ? 1 : width;
     const Q = Math.max(choices, ...rows.flat().map(({ wanted }) => wanted.length));
     const targetPositions = new Int32Array(T).fill((this.#positions.at(-1) ?? -1) + 1);
     this.#positions.push(...targetPositions);
@@ -69,10 +92,10 @@ export class BeamDecoding implements Decoding {
     for (const [b, sentence] of this.#sentences.entries()) {
       const earlier = sentence.paths;
       sentence.paths = rows[sentence.index]!.map((row, t) => {
-        const path = [...(row.parent === undefined ? [] : earlier[row.parent]!), P + t];
+        const path = [...(row.parent === undefined ? this.#primed.keys() : earlier[row.parent]!), P + t];
         const mask = targetMask.subarray((b * T + t) * (P + T), (b * T + t + 1) * (P + T)).fill(HIDDEN);
         for (const position of path) mask[position] = 0;
-        targetTokens[t * B + b] = row.piece ?? start;
+        targetTokens[t * B + b] = row.piece ?? this.#primed.at(-1) ?? start;
         parents[t * B + b] = ((path.at(-2) ?? -1) + 1) * B + b;
         wanted.set(row.wanted, (t * B + b) * Q);
         return path;
@@ -80,14 +103,8 @@ export class BeamDecoding implements Decoding {
     }
 
     const keyPositions = Int32Array.from(this.#positions);
-    const sourceMask = this.#sourceMask.values;
-    const results = await this.#programs.step(
-      this.#context.map(({ values }) => values),
-      this.#past.map(({ values }) => values),
-      { sourceMask, targetTokens, targetPositions, keyPositions, targetMask, parents, wanted },
-      { B, S, T, P, Q },
-    );
-    for (const [i, cache] of this.#past.entries()) cache.append(results.present[i]!);
+    const feeds = { targetTokens, targetPositions, keyPositions, targetMask, parents, wanted };
+    const results = await this.#run(feeds, { B, S, T, P, Q });
 
     const all = rows.map((): Choice[][] => []);
     for (const [b, { index }] of this.#sentences.entries()) {

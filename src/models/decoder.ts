@@ -1,5 +1,4 @@
 import type { Feeds, RuntimeOptions } from "../runtime/program.ts";
-import type { Decoding } from "../search/decoding.ts";
 import { BeamDecoding } from "./decoder-beams.ts";
 import { compileDecoding, type DecodingPrograms } from "./decoder-programs.ts";
 import { columns, forcedFeeds, type SourcePieces, sourceFeeds } from "./feeds.ts";
@@ -39,7 +38,7 @@ export class Decoder {
    * A row gives its `likeliest` pieces. Twice the width is enough for plain search, and the rest of the default stand
    * in for pieces that the rules forbid.
    */
-  async begin(sources: readonly SourcePieces[], width: number, likeliest = 2 * width + 8): Promise<Decoding> {
+  async begin(sources: readonly SourcePieces[], width: number, likeliest = 2 * width + 8): Promise<BeamDecoding> {
     const length = Math.max(...sources.map(paddedLength));
     const feeds = sourceFeeds(sources, length);
     const context = await this.#programs.encode(feeds, { B: sources.length, S: length });

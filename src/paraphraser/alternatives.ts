@@ -29,6 +29,9 @@ export const alternativesSchema = z.strictObject({
   signal: signalSchema,
 } satisfies Record<keyof AlternativesOptions, unknown>);
 
+/** How many of the pieces that follow a substitute judge its fit. The rest are copied whatever it is. */
+const LOOK_AHEAD = 3;
+
 /** The sentence around a word, with that word marked Change, and the word's place in it. */
 function sentenceAround(text: string, word: Mark, session: Session): { sentence: Sentence; span: Span } {
   const words = findWords(text);
@@ -64,22 +67,28 @@ export async function alternatives(
   const { ids, spans, words } = sentence;
   const isInside = (piece: Span) => overlaps(piece, span) || (piece.start === span.start && piece.end === span.start);
   const [first, last] = [spans.findIndex(isInside), spans.findLastIndex(isInside)];
-  const [before, after] = [ids.slice(0, first), ids.slice(last + 1)];
+  const [before, after] = [ids.slice(0, first), ids.slice(last + 1, last + 1 + LOOK_AHEAD)];
 
   const changed = within(words, span);
   const textOf = (piece: number) => tokenizer.textOf(piece) ?? " ";
-  const guide = between(before, after, last - first + 5, tokenizer, new Bans(changed, []).guide(textOf, Infinity));
+  const most = last - first + 5;
+  const guide = between(before, after, most, tokenizer, new Bans(changed, []).guide(textOf, Infinity));
   const width = Math.min(LIMITS.beam, Math.max(16, 2 * n));
   const source = piecesOf(
     sentence,
     words.map(({ action }) => (action === "change" ? action : "keep")),
   );
-  const finished = await session.search(source, { guide, maxLength: ids.length + 5, count: 4 * width }, width);
+  const finished = await session.search(
+    source,
+    { guide, maxLength: most + LOOK_AHEAD + 1, count: 4 * width },
+    width,
+    before,
+  );
 
   const typed = sentence.text.slice(span.start, span.end);
   const best = new Map<string, Alternative>();
   for (const { pieces, logProb } of finished.toSorted((a, b) => b.logProb - a.logProb)) {
-    const filler = pieces.slice(first, -after.length).map(textOf).join("").trim();
+    const filler = pieces.slice(0, -after.length).map(textOf).join("").trim();
     const text = /^\p{Lu}/u.test(typed) ? filler.replace(/^./, (letter) => letter.toUpperCase()) : filler;
     if (text !== "" && !best.has(fold(text))) best.set(fold(text), { text, score: logProb });
   }

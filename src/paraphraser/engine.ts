@@ -9,11 +9,12 @@ import { type Kind, Scheduler } from "./scheduler.ts";
 /** One call's use of the model. Its work is batched with that of other calls, and gives what it would give alone. */
 export interface Session {
   readonly tokenizer: Tokenizer;
-  search(source: SourcePieces, search: Search, width: number): Promise<Finished[]>;
+  /** With `opening`, it searches for what follows those pieces. */
+  search(source: SourcePieces, search: Search, width: number, opening?: readonly number[]): Promise<Finished[]>;
   force(pairs: readonly Pairing[]): Promise<Forced[]>;
 }
 
-type SearchJob = { readonly source: SourcePieces; readonly search: Search; readonly width: number };
+type SearchJob = Readonly<{ source: SourcePieces; search: Search; width: number; opening: readonly number[] }>;
 
 /** Larger batches are no faster, and take more memory. */
 const BATCH_ROWS = 128;
@@ -29,12 +30,15 @@ export class Engine {
   #closed: Promise<void> | undefined;
 
   readonly #searching: Kind<SearchJob, Finished[]> = {
-    key: ({ source, width }) => `${paddedLength(source)} ${width}`,
-    limit: ({ source, width }) => Math.ceil(Math.min(BATCH_ROWS, BATCH_PIECES / paddedLength(source)) / width),
+    key: ({ source, width, opening }) => `${paddedLength(source)} ${width} ${opening.length}`,
+    limit: ({ source, width, opening }) =>
+      opening.length > 0 ? 1 : Math.ceil(Math.min(BATCH_ROWS, BATCH_PIECES / paddedLength(source)) / width),
     run: async (jobs) => {
       const [sources, searches] = [jobs.map(({ source }) => source), jobs.map(({ search }) => search)];
-      const { width } = jobs[0]!;
-      return beamSearch(await this.#decoder.begin(sources, width), searches, width, this.tokenizer.end);
+      const { width, opening } = jobs[0]!;
+      const decoding = await this.#decoder.begin(sources, width);
+      if (opening.length > 0) await decoding.prime(opening);
+      return beamSearch(decoding, searches, width, this.tokenizer.end);
     },
   };
 
@@ -70,7 +74,8 @@ export class Engine {
     };
     return {
       tokenizer: this.tokenizer,
-      search: (source, search, width) => submit(this.#searching, { source, search: { ...search, signal }, width }),
+      search: (source, search, width, opening = []) =>
+        submit(this.#searching, { source, search: { ...search, signal }, width, opening }),
       force: (pairs) => submit(this.#forcing, pairs),
     };
   }

@@ -8,6 +8,8 @@ export interface Guide {
   readonly bank: number;
   /** Taken from its log-probability, to steer it. */
   readonly penalty: number;
+  /** Whether the hypothesis is finished here, without an end piece. */
+  readonly complete?: true;
   /** Undefined if the piece may not come next. The end piece is asked for like any other. */
   next(piece: number): Guide | undefined;
 }
@@ -26,7 +28,7 @@ export interface Search {
 }
 
 export interface Finished {
-  /** With the end piece. */
+  /** With the end piece, unless the guide was complete before it. */
   readonly pieces: readonly number[];
   readonly logProb: number;
   /** Log-probability less penalty, a piece. */
@@ -87,7 +89,7 @@ class Beam {
 
   advance(choices: readonly Choice[][], width: number, end: number): void {
     const longer = expand(this.live, choices, this.#search, end);
-    const ends = ({ pieces }: Hypothesis) => pieces.at(-1) === end;
+    const ends = ({ pieces, guide }: Hypothesis) => guide.complete || pieces.at(-1) === end;
     // Only an ending that would have made the beam counts, or every prefix would finish.
     for (const hypothesis of prune(longer, width).filter(ends)) {
       const { pieces, logProb } = hypothesis;

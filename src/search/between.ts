@@ -3,8 +3,13 @@ import type { Guide } from "./beam.ts";
 
 const WORDS = /^ ?[\p{L}\p{N}'-]*$/u;
 
+function forcing([first, ...rest]: readonly number[]): Guide {
+  if (first === undefined) return { wanted: [], bank: 1, penalty: 0, complete: true, next: () => undefined };
+  return { wanted: [first], bank: 1, penalty: 0, next: (piece) => (piece === first ? forcing(rest) : undefined) };
+}
+
 /**
- * Allows `before`, then up to `most` pieces of words that `inner` allows, then `after`, which ends with the end piece.
+ * For a search that goes on from `before`: allows up to `most` pieces of words that `inner` allows, and then `after`.
  * Hypotheses that have reached `after` are in a bank of their own, so that they do not crowd out longer fillers.
  */
 export function between(
@@ -14,13 +19,7 @@ export function between(
   tokenizer: Tokenizer,
   inner: Guide,
 ): Guide {
-  function forcing(pieces: readonly number[], then: Guide, bank: number): Guide {
-    if (pieces.length === 0) return then;
-    const next = (piece: number) => (piece === pieces[0] ? forcing(pieces.slice(1), then, bank) : undefined);
-    return { wanted: pieces.slice(0, 1), bank, penalty: 0, next };
-  }
   const followsOpener = /[(["'*_/—-]$/.test(tokenizer.textOf(before.at(-1) ?? tokenizer.start) ?? "");
-  const ended: Guide = { wanted: [], bank: 1, penalty: 0, next: () => undefined };
 
   const filling = (guide: Guide, text: string, length: number): Guide => ({
     wanted: after.slice(0, 1),
@@ -29,12 +28,12 @@ export function between(
     next(piece) {
       const next = guide.next(piece);
       if (!next) return undefined;
-      if (piece === after[0] && /[\p{L}\p{N}]$/u.test(text)) return forcing(after.slice(1), ended, 1);
+      if (piece === after[0] && /[\p{L}\p{N}]$/u.test(text)) return forcing(after.slice(1));
       const written = tokenizer.textOf(piece);
       if (written === undefined || length === most || !WORDS.test(written)) return undefined;
       const joinsWordBefore = length === 0 && !written.startsWith(" ") && !followsOpener;
       return joinsWordBefore ? undefined : filling(next, text + written, length + 1);
     },
   });
-  return forcing(before, filling(inner, "", 0), 0);
+  return filling(inner, "", 0);
 }
