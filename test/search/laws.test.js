@@ -51,6 +51,22 @@ describe("a tiny model in float32", () => {
       );
     }
   });
+
+  test("a search that is primed with an opening scores what follows it as one uncached pass does", async () => {
+    const [{ end }, opening] = [model.tokenizer, source.ids.slice(0, 4)];
+    const decoding = await decoder.begin([source], 3);
+    await decoding.prime(opening);
+    const [finished] = await beamSearch(decoding, [{ guide: endingAt(5, end), maxLength: 5, count: 3 }], 3, end);
+    const forced = await decoder.force(finished.map(({ pieces }) => ({ source, target: [...opening, ...pieces] })));
+    expect(finished).toHaveLength(3);
+    for (const [i, { logProb }] of finished.entries()) {
+      const own = forced[i].logProbs.slice(opening.length);
+      expect(logProb).toBeCloseTo(
+        own.reduce((a, b) => a + b),
+        3,
+      );
+    }
+  });
 });
 
 test("a sentence's hypotheses are the same to the last bit, alone and in any batch", async () => {
