@@ -40,6 +40,10 @@ function parse() {
   };
 }
 
+if (process.argv.includes("--help")) {
+  console.log(USAGE);
+  process.exit(0);
+}
 let request;
 try {
   request = parse();

@@ -4,8 +4,8 @@ import { printRace, printTitle, rounded, sum } from "../report.js";
 import { race, startChosen, startSide } from "../turns.js";
 import { weightsFor } from "../weights/convert.js";
 
-/** The first steps of a long run, so that batches are sorted by length as they are there. */
-const longRun = (recipe, steps) => ({ ...recipe, steps: 1000 + steps, validateBy: undefined });
+/** The first steps of a long run, so that batches are sorted as they are there. All hold out the same pairs. */
+const longRun = (recipe, steps) => ({ ...recipe, steps: 1000 + steps, validPairs: 1, validateBy: undefined });
 
 const ourSide =
   ({ threads, steps = 20 }, pairs, recipe, from) =>

@@ -1,5 +1,7 @@
 """PyTorch's side of the training rows: a T5 from a folder, or else the paper's TFM*. A request is a batch of pieces."""
 
+import warnings
+
 import torch
 import transformers
 from serve import read_job, serve
@@ -75,6 +77,7 @@ def paper(network):
 
 job = read_job()
 recipe = job["recipe"]
+warnings.simplefilter("ignore", FutureWarning)
 transformers.logging.set_verbosity_error()
 transformers.logging.disable_progress_bar()
 torch.set_num_threads(job["threads"])
