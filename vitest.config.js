@@ -1,9 +1,9 @@
 import { defineConfig } from "vitest/config";
 
-// The tests that need Chromium run apart, with `npm run test:browser`.
+// The tests that need Chromium or Vulkan run apart, with `npm run test:browser` and `npm run test:webgpu`.
 export default defineConfig(({ mode }) => ({
   test: {
-    include: [mode === "browser" ? "test/**/*.browser.js" : "test/**/*.test.js"],
+    include: [`test/**/*.${mode}.js`],
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },
