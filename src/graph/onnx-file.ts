@@ -13,7 +13,8 @@ export interface OnnxNode {
   readonly attributes: Readonly<Record<string, Attribute>>;
 }
 export type OnnxValue = { name: string; dtype: DType; shape: Shape };
-export type OnnxInitializer = { name: string; data: OnnxData; shape: readonly number[] };
+/** With `file`, the data is left out of the model, which names that file in its place. */
+export type OnnxInitializer = { name: string; data: OnnxData; shape: readonly number[]; file?: string };
 export interface OnnxGraph {
   readonly nodes: OnnxNode[];
   readonly initializers: OnnxInitializer[];
@@ -63,11 +64,22 @@ function writeNode({ type, inputs, outputs, attributes }: OnnxNode, pbf: PbfWrit
   if (dot > 0) pbf.writeStringField(7, type.slice(0, dot));
 }
 
-function writeInitializer({ name, data, shape }: OnnxInitializer, pbf: PbfWriter): void {
+const bytesOf = ({ buffer, byteOffset, byteLength }: OnnxData) => new Uint8Array(buffer, byteOffset, byteLength);
+
+function writeEntry([key, value]: [string, string], pbf: PbfWriter): void {
+  pbf.writeStringField(1, key);
+  pbf.writeStringField(2, value);
+}
+
+function writeInitializer({ name, data, shape, file }: OnnxInitializer, pbf: PbfWriter): void {
   for (const size of shape) pbf.writeVarintField(1, size);
   pbf.writeVarintField(2, elementType(data));
   pbf.writeStringField(8, name);
-  pbf.writeBytesField(9, new Uint8Array(data.buffer, data.byteOffset, data.byteLength));
+  if (file === undefined) pbf.writeBytesField(9, bytesOf(data));
+  else {
+    pbf.writeMessage(13, writeEntry, ["location", file]);
+    pbf.writeVarintField(14, 1);
+  }
 }
 
 function writeValue({ name, dtype, shape }: OnnxValue, pbf: PbfWriter): void {
@@ -99,11 +111,26 @@ function writeOpset([domain, version]: [string, number], pbf: PbfWriter): void {
 
 export function encodeOnnx(graph: OnnxGraph): Uint8Array {
   // Room for everything from the start: growing would copy the weights again and again.
-  const weightBytes = graph.initializers.reduce((total, { data }) => total + data.byteLength + 256, 0);
+  const weightBytes = graph.initializers.reduce(
+    (total, { data, file }) => total + (file ? 0 : data.byteLength) + 256,
+    0,
+  );
   const pbf = new PbfWriter(new Uint8Array(weightBytes + 256 * graph.nodes.length + 4096));
   pbf.writeVarintField(1, IR_VERSION);
   pbf.writeStringField(2, "parakeep");
   for (const opset of Object.entries(OPSETS)) pbf.writeMessage(8, writeOpset, opset);
   pbf.writeMessage(7, writeGraph, graph);
   return pbf.finish();
+}
+
+/** The runtime reads smaller constants, such as shapes, while it checks the graph, so they must be in it. */
+const LARGE_BYTES = 16_384;
+
+/** The model without its large weights, and those as views, which spares two copies of them. */
+export function encodeApart(graph: OnnxGraph) {
+  const initializers = graph.initializers.map((one, i) =>
+    one.data.byteLength < LARGE_BYTES ? one : { ...one, file: `weights${i}` },
+  );
+  const externalData = initializers.flatMap(({ file, data }) => (file ? [{ path: file, data: bytesOf(data) }] : []));
+  return { model: encodeOnnx({ ...graph, initializers }), externalData };
 }

@@ -22,16 +22,23 @@ const bytesOf = ({ buffer, byteOffset, byteLength }: ArrayBufferView) => new Uin
 /** A view of the bytes if they start at a multiple of 4, and a copy otherwise. */
 const aligned = (bytes: Uint8Array): Uint8Array => (bytes.byteOffset % 4 === 0 ? bytes : new Uint8Array(bytes));
 
+function sumsOf(words: Int32Array, first: number, second: number): [number, number] {
+  let low = first | 0;
+  let high = second | 0;
+  for (let i = 0; i < words.length; i++) {
+    low = (low + words[i]!) | 0;
+    high = (high + low) | 0;
+  }
+  return [low, high];
+}
+
 /** Fletcher's two running sums over 32-bit words. It finds damage, not tampering, and adds little to the start-up. */
 function checksum(parts: readonly Uint8Array[]): string {
   let [low, high] = [0, 0];
   for (const part of parts) {
     const { buffer, byteOffset, length } = aligned(part);
     const words = new Int32Array(buffer, byteOffset, length >>> 2);
-    for (let i = 0; i < words.length; i++) {
-      low = (low + words[i]!) | 0;
-      high = (high + low) | 0;
-    }
+    [low, high] = sumsOf(words, low, high);
     for (const byte of part.subarray(4 * words.length)) low = (low + byte) | 0;
   }
   return [low, high].map((sum) => (sum >>> 0).toString(16).padStart(8, "0")).join("");

@@ -1,7 +1,7 @@
 import type { InferenceSession } from "onnxruntime-web";
 import type { Weights } from "../graph/int8.ts";
 import { toOnnx } from "../graph/onnx.ts";
-import { encodeOnnx } from "../graph/onnx-file.ts";
+import { encodeApart, type OnnxGraph } from "../graph/onnx-file.ts";
 import { type DType, type Sizes, sizeOf, type Tensor } from "../graph/tensor.ts";
 import { backend, defaultThreads } from "./backend.ts";
 import { type Device, deviceMissing } from "./device.ts";
@@ -24,12 +24,14 @@ export interface Program<G extends Graph> {
   release(): Promise<void>;
 }
 
-async function openSession(model: Uint8Array, options: RuntimeOptions): Promise<InferenceSession> {
+async function openSession(graph: OnnxGraph, options: RuntimeOptions): Promise<InferenceSession> {
   const { name, ort } = await backend();
   const threads = options.threads ?? defaultThreads();
   if (name === "wasm") ort.env.wasm.numThreads = threads;
   const { device = "cpu" } = options;
+  const { model, externalData } = encodeApart(graph);
   return ort.InferenceSession.create(model, {
+    externalData,
     ...(device === "cpu" ? {} : { executionProviders: [device] }),
     intraOpNumThreads: threads,
     logSeverityLevel: 3,
@@ -72,7 +74,7 @@ export async function compile<G extends Graph>(
   const graph = toOnnx(outputs, stored);
   const { inputs } = graph;
   const { name: build, ort } = await backend();
-  const session = await openSession(encodeOnnx(graph), options);
+  const session = await openSession(graph, options);
   return {
     async run(feeds, sizes) {
       const tensors: Record<string, InstanceType<typeof ort.Tensor>> = {};
