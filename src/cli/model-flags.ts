@@ -10,8 +10,10 @@ export const withRuntimeFlags = (command: Command): Command =>
     .option("--threads <n>", "threads for the arithmetic (default: one a core, up to 8)", wholeNumber(1, 256))
     .addOption(new Option("--device <name>", "where the arithmetic runs (default: cpu)").choices(DEVICES));
 
-export const withModelFlags = (command: Command): Command =>
-  withRuntimeFlags(command.option("--model <dir>", "a model folder (default: the bundled model)"));
+export const withModelFlag = (command: Command): Command =>
+  command.option("--model <dir>", "a model folder (default: the bundled model)");
+
+export const withModelFlags = (command: Command): Command => withRuntimeFlags(withModelFlag(command));
 
 /** The library is imported only here, so that help and mistakes in usage are quick. */
 export async function loadParaphraser({ model, threads, device }: ModelFlags) {

@@ -5,6 +5,7 @@ import { alternativesCommand } from "./alternatives.ts";
 import { augmentCommand } from "./augment.ts";
 import { evaluateCommand } from "./evaluate.ts";
 import { experimentCommand } from "./experiment.ts";
+import { exportCommand } from "./export.ts";
 import { mergeCommand } from "./merge.ts";
 import { paraphraseCommand } from "./paraphrase.ts";
 import { prepareCommand } from "./prepare.ts";
@@ -24,6 +25,7 @@ const COMMANDS = [
   scoreCommand,
   prepareCommand,
   experimentCommand,
+  exportCommand,
 ];
 
 const EXAMPLES = `

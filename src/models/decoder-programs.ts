@@ -1,11 +1,7 @@
 import { add, input, logSoftmax, pick, scale, sum, topIds } from "../graph/ops.ts";
 import { compile, type Feeds, type RuntimeOptions } from "../runtime/program.ts";
-import { sourceInputs, targetInputs } from "./feeds.ts";
-import { type AnyModel, networkOf } from "./model.ts";
-import { noDropout } from "./network.ts";
-
-const named = <T>(prefix: string, items: readonly T[]) =>
-  Object.fromEntries(items.map((item, i) => [`${prefix}${i}`, item]));
+import { decodingGraphs, named } from "./decoder-graphs.ts";
+import type { AnyModel } from "./model.ts";
 
 const listed = (prefix: string, count: number, results: Feeds) =>
   Array.from({ length: count }, (_, i) => results[`${prefix}${i}`] as Float32Array);
@@ -15,17 +11,7 @@ export type StepSizes = Readonly<Record<"B" | "S" | "T" | "P" | "Q", number>>;
 
 /** The two programs of decoding: the encoder, and one step of the decoder over any number of positions. */
 export async function compileDecoding(model: AnyModel, runtime: RuntimeOptions, live: Feeds) {
-  const network = networkOf(model.config);
-  const source = sourceInputs();
-  const encoded = network.encode(source, noDropout);
-  const context = encoded.map(({ shape }, i) => input(`context${i}`, "float32", shape));
-  const past = network.stateShapes.map((shape, i) => input(`past${i}`, "float32", ["P", "B", ...shape]));
-  const { logits, present, attention } = network.decode(
-    context,
-    source.mask,
-    { ...targetInputs("K", "B"), past, parents: input("parents", "int32", ["T", "B"]) },
-    noDropout,
-  );
+  const { context: encoded, logits, present, attention, recurrent } = decodingGraphs(model.config);
   // The runtime copies every output, so the choice of pieces is made inside the graph.
   const logProbs = logSoftmax(logits);
   const best = topIds(logProbs, "Q");
@@ -47,8 +33,8 @@ export async function compileDecoding(model: AnyModel, runtime: RuntimeOptions, 
   const decoder = await compile({ ...outputs, ...named("present", present) }, stored, runtime);
 
   return {
-    stateCount: past.length,
-    recurrent: network.recurrent ?? false,
+    stateCount: present.length,
+    recurrent,
 
     async encode(feeds: Feeds, sizes: { B: number; S: number }): Promise<Float32Array[]> {
       return listed("context", encoded.length, await encoder.run({ ...live, ...feeds }, sizes));

@@ -47,7 +47,7 @@ function convertConfig(json: unknown, vocabulary: number): ModelConfig {
 }
 
 /** Hugging Face's name for one of our weights. */
-function theirName(name: string, gated: boolean): string {
+export function theirName(name: string, gated: boolean): string {
   if (name === "words") return "shared.weight";
   if (name === "output") return "lm_head.weight";
   const [stack, layer, block, part] = name.split(".");

@@ -2,22 +2,9 @@ import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { ACTIONS } from "../../../dist/actions/action.js";
 import { toFloat } from "../../../dist/graph/int8.js";
+import { theirName } from "../../../dist/models/hugging-face.js";
 import { networkOf } from "../../../dist/models/model.js";
 import { serializeSafetensors } from "../../../dist/models/safetensors.js";
-
-function theirName(name) {
-  if (name === "words") return "shared";
-  const [stack, layer, block, part] = name.split(".");
-  if (layer === "norm") return `${stack}.final_layer_norm`;
-  if (layer === "positions") return `${stack}.block.0.layer.0.SelfAttention.relative_attention_bias`;
-  const [index, module] = {
-    self: [0, "SelfAttention"],
-    cross: [1, "EncDecAttention"],
-    feedForward: [stack === "encoder" ? 1 : 2, "DenseReluDense"],
-  }[block];
-  const matrix = { up: "wi", down: "wo" }[part] ?? part[0];
-  return `${stack}.block.${layer}.layer.${index}.${part === "norm" ? "layer_norm" : `${module}.${matrix}`}`;
-}
 
 const theirConfig = (network, tokenizer) => ({
   model_type: "t5",
@@ -45,7 +32,7 @@ export async function writeHuggingFace({ config, tokenizer, weights }, folder) {
   const tensors = new Map(
     networkOf(config)
       .weights.filter(({ args }) => args.name !== "actions")
-      .map(({ args, shape }) => [`${theirName(args.name)}.weight`, { shape, data: toFloat(weights.get(args.name)) }]),
+      .map(({ args, shape }) => [theirName(args.name, false), { shape, data: toFloat(weights.get(args.name)) }]),
   );
   const at = ACTIONS.indexOf("optional") * network.width;
   const files = {
