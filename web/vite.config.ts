@@ -2,6 +2,7 @@ import { cpSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { defineConfig, type Plugin } from "vite";
+import { LICENSES, workerLicenses } from "./licenses.ts";
 
 const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
 
@@ -22,16 +23,18 @@ const site: Plugin = {
   },
 };
 
+const { noting, adding } = workerLicenses();
+
 // One editor, two builds: they differ only in where `#connect` finds the model.
 export default defineConfig(({ mode }) => ({
   base: "./",
   logLevel: "warn",
   resolve: { alias: { "#connect": path(`model/connect-${mode === "site" ? "worker" : "server"}.ts`) } },
-  plugins: mode === "site" ? [site] : [],
-  worker: { format: "es" },
+  plugins: mode === "site" ? [site, adding] : [],
+  worker: { format: "es", plugins: () => [noting] },
   build: {
     outDir: path(mode === "site" ? "../site" : "../dist/editor"),
     emptyOutDir: true,
-    license: { fileName: "licenses.md" },
+    license: { fileName: LICENSES },
   },
 }));

@@ -1,6 +1,6 @@
 // The static site, on a plain file server, in a subfolder, with the bundled model.
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -68,4 +68,10 @@ test("it names a failed download, shows the progress of the next, and then works
   expect(await sentences()).not.toEqual([sentence]);
   await page.locator(".word").last().click();
   await page.getByRole("dialog").getByRole("button").first().waitFor();
+});
+
+test("it lists the licences of the page's libraries and of the worker's", () => {
+  const licenses = readFileSync(join(root, "editor/licenses.md"), "utf8");
+  for (const name of ["preact", "onnxruntime-web", "@huggingface/tokenizers"])
+    expect(licenses).toContain(`## ${name} `);
 });
