@@ -1,5 +1,13 @@
-import type { Attribute, OnnxData, OnnxGraph } from "./onnx-file.ts";
+import type { Attribute, OnnxData, OnnxGraph, OnnxNode, OnnxValue } from "./onnx-file.ts";
 import type { Dim, Shape } from "./tensor.ts";
+
+/** With those that the body of a loop reads from outside it. */
+const inputsOf = ({ inputs, attributes }: OnnxNode): string[] => [
+  ...inputs,
+  ...Object.values(attributes).flatMap((value) =>
+    typeof value === "object" && "graph" in value ? value.graph.nodes.flatMap(inputsOf) : [],
+  ),
+];
 
 /** Collects ONNX nodes. Values are referred to by name, and asking for the same node twice makes it once. */
 export class OnnxBuilder {
@@ -51,6 +59,22 @@ export class OnnxBuilder {
         attributes: { ...attributes, body: { graph: body.graph } },
       });
     });
+  }
+
+  /** The graph that gives each `value` under its name, without the nodes that none of them needs. */
+  finish(results: readonly (OnnxValue & { value: string })[]): OnnxGraph {
+    const needed = new Set(results.map(({ value }) => value));
+    const nodes: OnnxNode[] = [];
+    for (const node of this.graph.nodes.toReversed()) {
+      if (!node.outputs.some((name) => needed.has(name))) continue;
+      for (const name of inputsOf(node)) needed.add(name);
+      nodes.push(node);
+    }
+    nodes.reverse();
+    for (const { name, value } of results) {
+      nodes.push({ type: "Identity", inputs: [value], outputs: [name], attributes: {} });
+    }
+    return { ...this.graph, nodes, outputs: results.map(({ name, dtype, shape }) => ({ name, dtype, shape })) };
   }
 
   /** `key` tells it from other constants; a small one can do without. */

@@ -36,15 +36,37 @@ function int8Of(tensor: Tensor<DType>, { onnx, stored }: Context): Record<keyof 
   };
 }
 
-/** Each row of x is scaled by its own largest element, so that its result does not depend on the other rows. */
-function int8Linear(x: string, matrix: Record<keyof Int8Matrix, string>, onnx: OnnxBuilder): string {
-  const largest = onnx.node("ReduceMax", [onnx.node("Abs", [x]), onnx.integers([-1])]);
-  const range = onnx.node("Add", [largest, onnx.float(1e-30)]);
-  const step = onnx.float(1 / 127);
-  const zero = onnx.constant(Uint8Array.of(128), []);
-  const bytes = onnx.node("QuantizeLinear", [onnx.node("Div", [x, range]), step, zero]);
-  const operands = [bytes, onnx.node("Transpose", [matrix.data], { perm: [1, 0] }), step, matrix.scales, zero];
-  return onnx.node("Mul", [onnx.node("com.microsoft.MatMulIntegerToFloat", operands), range]);
+/** Int8 results, each row of which is still to be multiplied by its `range`. */
+type Product = { readonly unscaled: string; readonly range: string };
+
+/** Bytes that stand for a row's values divided by its `range`, which is its largest. */
+type Bytes = { readonly bytes: string; readonly step: string; readonly zero: string; readonly range: string };
+
+/**
+ * Each row is scaled by its own largest element, so that its result does not depend on the other rows. A row of zeros
+ * gets arbitrary bytes, which its range of 0 cancels.
+ */
+function bytesOf(x: Tensor, context: Context): Bytes {
+  const { onnx, of } = context;
+  const largestOf = (values: string) => onnx.node("ReduceMax", [values, onnx.integers([-1])]);
+  function rounded(values: string, range: string, least: number): Bytes {
+    const [step, zero] = [onnx.float(1 / (255 - least)), onnx.constant(Uint8Array.of(least), [])];
+    return { bytes: onnx.node("QuantizeLinear", [onnx.node("Div", [values, range]), step, zero]), step, zero, range };
+  }
+  const before = isOp(x, "relu") && isOp(x.args.x, "linear") && int8Product(x.args.x.args, context);
+  if (!before) return rounded(of(x), largestOf(onnx.node("Abs", [of(x)])), 128);
+  // Rounding to unsigned bytes is a ReLU already, and a ReLU lets the scale of the product before it pass through.
+  const positive = rounded(before.unscaled, onnx.node("Relu", [largestOf(before.unscaled)]), 0);
+  return { ...positive, range: onnx.node("Mul", [positive.range, before.range]) };
+}
+
+function int8Product({ x, matrix }: Operations["linear"], context: Context): Product | undefined {
+  const { onnx } = context;
+  const int8 = int8Of(matrix, context);
+  if (!int8) return undefined;
+  const { bytes, step, zero, range } = bytesOf(x, context);
+  const operands = [bytes, onnx.node("Transpose", [int8.data], { perm: [1, 0] }), step, int8.scales, zero];
+  return { unscaled: onnx.node("com.microsoft.MatMulIntegerToFloat", operands), range };
 }
 
 /** ONNX drops the axis that it scans along, and steps expect it, so each position gets an axis of 1. */
@@ -107,8 +129,8 @@ const rules: { [K in Op]: Rule<K> } = {
     onnx.node("LayerNormalization", [of(x), of(gain), of(bias)], { axis: -1, epsilon: { float: epsilon } }),
   linear: ({ x, matrix }, context) => {
     const { onnx, of } = context;
-    const int8 = int8Of(matrix, context);
-    if (int8) return int8Linear(of(x), int8, onnx);
+    const product = int8Product({ x, matrix }, context);
+    if (product) return onnx.node("Mul", [product.unscaled, product.range]);
     return onnx.node("MatMul", [of(x), of(transpose(matrix, [1, 0]))]);
   },
   matmul: binary("MatMul"),
@@ -166,9 +188,9 @@ export function toOnnx(outputs: Readonly<Record<string, Tensor<DType>>>, stored:
   // In order, so that `of` never recurses far. Weights and their transposes wait to be asked for, since most take
   // the int8 form instead.
   for (const tensor of order) if (tensor.op !== "weight" && tensor.op !== "transpose") context.of(tensor);
-  for (const [name, tensor] of Object.entries(outputs)) {
-    onnx.graph.nodes.push({ type: "Identity", inputs: [context.of(tensor)], outputs: [name], attributes: {} });
-    onnx.graph.outputs.push({ name, dtype: tensor.dtype, shape: tensor.shape });
-  }
-  return onnx.graph;
+  return onnx.finish(
+    Object.entries(outputs).map(([name, tensor]) => {
+      return { name, dtype: tensor.dtype, shape: tensor.shape, value: context.of(tensor) };
+    }),
+  );
 }

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { gradients } from "../../src/graph/gradients.ts";
 import { quantize, toFloat, transposed } from "../../src/graph/int8.ts";
-import { gather, input, linear, mul, weight } from "../../src/graph/ops.ts";
+import { gather, input, linear, mul, relu, weight } from "../../src/graph/ops.ts";
 import { evaluate, randomArray, relativeError } from "./arrays.js";
 
 const [OUT, IN] = [48, 64];
@@ -46,6 +46,19 @@ test("rows of zeros, in the matrix or the input, give zeros", async () => {
   const isZero = (array) => array.every((value) => value === 0);
   expect(isZero(await product(int8, new Float32Array(IN)))).toBe(true);
   expect(isZero(await product(quantize(new Float32Array(OUT * IN), OUT), rowsOf(1, "x")))).toBe(true);
+});
+
+test("a ReLU between two int8 products gives what it does in float, also where it leaves nothing", async () => {
+  const y = linear(relu(linear(x, matrix)), weight("down", [IN, OUT]));
+  const [up, down] = [values.map(Math.abs), randomArray(IN * OUT, "down")];
+  const rows = Float32Array.of(...rowsOf(1, "x"), ...Array(IN).fill(-1), ...Array(IN).fill(0));
+  const run = async (form) => {
+    const stored = new Map(Object.entries({ matrix: form(up, OUT), down: form(down, IN) }));
+    return (await evaluate({ y }, { stored, feeds: { x: rows }, sizes: { B: 3 } })).y;
+  };
+  const [actual, expected] = [await run(quantize), await run((floats) => floats)];
+  expect(relativeError(actual, expected)).toBeLessThan(0.03);
+  expect(actual.slice(IN).every((value) => value === 0)).toBe(true);
 });
 
 test("gather reads an int8 table's rows with their own scales", async () => {
