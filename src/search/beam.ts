@@ -6,7 +6,7 @@ export interface Guide {
   readonly wanted: readonly number[];
   /** How much of what is required it has met. Hypotheses compete within a bank, so the hard way stays open. */
   readonly bank: number;
-  /** Taken from its log-probability, to steer it. */
+  /** Taken from its log-probability, to steer it. Search counts on its not falling. */
   readonly penalty: number;
   /** Whether the hypothesis is finished here, without an end piece. */
   readonly complete?: true;
@@ -45,19 +45,28 @@ interface Hypothesis {
 const SURE = Math.log(0.5);
 
 const merit = ({ logProb, guide }: Hypothesis) => logProb - guide.penalty;
+const ends = ({ pieces, guide }: Hypothesis, end: number) => guide.complete || pieces.at(-1) === end;
 
-/** Every allowed way to go on, best first. */
-function expand(beam: readonly Hypothesis[], choices: readonly Choice[][], search: Search, end: number): Hypothesis[] {
-  const longer: Hypothesis[] = [];
-  for (const [parent, { pieces, logProb, guide }] of beam.entries()) {
+/**
+ * The allowed ways to go on, best first. Asking the guide is the dear part, so it is skipped for those that cannot make
+ * the beam: a penalty only grows, and only a guide that wants something has banks.
+ */
+function expand(beam: readonly Hypothesis[], choices: readonly Choice[][], search: Search, width: number, end: number) {
+  const ways = beam.flatMap((hypothesis, parent) => {
     const [first] = choices[parent]!;
     const isOver = search.stopsWhenSure && first!.piece === end && first!.logProb > SURE;
-    for (const choice of isOver ? [first!] : choices[parent]!) {
-      if (choice.piece !== end && pieces.length + 1 >= search.maxLength) continue;
-      const next = guide.next(choice.piece);
-      if (next)
-        longer.push({ pieces: [...pieces, choice.piece], logProb: logProb + choice.logProb, guide: next, parent });
-    }
+    return (isOver ? [first!] : choices[parent]!)
+      .filter(({ piece }) => piece === end || hypothesis.pieces.length + 1 < search.maxLength)
+      .map((choice) => ({ parent, choice, atBest: merit(hypothesis) + choice.logProb }));
+  });
+  const hasBanks = beam.some(({ guide }) => guide.wanted.length > 0);
+  const longer: Hypothesis[] = [];
+  for (const { parent, choice, atBest } of ways.sort((a, b) => b.atBest - a.atBest)) {
+    if (!hasBanks && longer.filter((other) => merit(other) > atBest && !ends(other, end)).length >= width) break;
+    const { pieces, logProb, guide } = beam[parent]!;
+    const next = guide.next(choice.piece);
+    if (next)
+      longer.push({ pieces: [...pieces, choice.piece], logProb: logProb + choice.logProb, guide: next, parent });
   }
   return longer.sort((a, b) => merit(b) - merit(a));
 }
@@ -88,16 +97,15 @@ class Beam {
   }
 
   advance(choices: readonly Choice[][], width: number, end: number): void {
-    const longer = expand(this.live, choices, this.#search, end);
-    const ends = ({ pieces, guide }: Hypothesis) => guide.complete || pieces.at(-1) === end;
+    const longer = expand(this.live, choices, this.#search, width, end);
     // Only an ending that would have made the beam counts, or every prefix would finish.
-    for (const hypothesis of prune(longer, width).filter(ends)) {
+    for (const hypothesis of prune(longer, width).filter((one) => ends(one, end))) {
       const { pieces, logProb } = hypothesis;
       this.finished.push({ pieces, logProb, score: merit(hypothesis) / pieces.length });
     }
     this.finished.sort((a, b) => b.score - a.score);
     this.live = prune(
-      longer.filter((hypothesis) => !ends(hypothesis)),
+      longer.filter((hypothesis) => !ends(hypothesis, end)),
       width,
     );
     const worst = this.finished[this.#search.count - 1];
