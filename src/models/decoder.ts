@@ -4,8 +4,12 @@ import { compileDecoding, type DecodingPrograms } from "./decoder-programs.ts";
 import { columns, forcedFeeds, type SourcePieces, sourceFeeds } from "./feeds.ts";
 import type { AnyModel } from "./model.ts";
 
-/** Padding moves the last bits of attention, so it follows from a sentence's own length. Only like ones share a batch. */
-export const paddedLength = ({ ids }: SourcePieces): number => Math.ceil(ids.length / 8) * 8;
+// Padding moves the last bits of attention, so it follows from a sentence's own length, never from its neighbours'.
+const paddedTo = (multiple: number) => (source: SourcePieces) => Math.ceil(source.ids.length / multiple) * multiple;
+/** In the encoder, padding costs as much as a piece does. */
+const encodedLength = paddedTo(8);
+/** In the decoder it costs little, so sentences of very different lengths can share their steps. */
+export const paddedLength = paddedTo(32);
 
 export type Pairing = { readonly source: SourcePieces; readonly target: readonly number[] };
 
@@ -40,10 +44,27 @@ export class Decoder {
    */
   async begin(sources: readonly SourcePieces[], width: number, likeliest = 2 * width + 8): Promise<BeamDecoding> {
     const length = Math.max(...sources.map(paddedLength));
-    const feeds = sourceFeeds(sources, length);
-    const context = await this.#programs.encode(feeds, { B: sources.length, S: length });
-    const choices = Math.min(likeliest, this.#vocabulary);
-    return new BeamDecoding(this.#programs, context, feeds.sourceMask, { length, width, choices, start: this.#start });
+    const shape = { length, width, choices: Math.min(likeliest, this.#vocabulary), start: this.#start };
+    const { sourceMask } = sourceFeeds(sources, length);
+    return new BeamDecoding(this.#programs, await this.#encode(sources, length), sourceMask, shape);
+  }
+
+  /** The context of all the sources, each of [length, sources, ...], from a run for each `encodedLength`. */
+  async #encode(sources: readonly SourcePieces[], length: number): Promise<Float32Array[]> {
+    const context: Float32Array[] = [];
+    for (const S of new Set(sources.map(encodedLength))) {
+      const places = [...sources.keys()].filter((place) => encodedLength(sources[place]!) === S);
+      const [group, B] = [places.map((place) => sources[place]!), places.length];
+      for (const [i, part] of (await this.#programs.encode(sourceFeeds(group, S), { B, S })).entries()) {
+        const size = part.length / (S * B);
+        context[i] ??= new Float32Array(length * sources.length * size);
+        for (let row = 0; row < S * B; row++) {
+          const to = Math.floor(row / B) * sources.length + places[row % B]!;
+          context[i].set(part.subarray(row * size, (row + 1) * size), to * size);
+        }
+      }
+    }
+    return context;
   }
 
   /** How likely the model finds each target, in one uncached pass. */

@@ -19,7 +19,7 @@ type SearchJob = Readonly<{ source: SourcePieces; search: Search; width: number;
 /** Larger batches are no faster, and take more memory. */
 const BATCH_ROWS = 128;
 /** Rows times their length: each takes a place in the caches, and time that a short request may have to wait. */
-const BATCH_PIECES = 2048;
+const BATCH_PIECES = 2560;
 /** Each piece of a forced target has scores for the whole vocabulary. */
 const FORCED_PIECES = 256;
 
@@ -31,8 +31,8 @@ export class Engine {
 
   readonly #searching: Kind<SearchJob, Finished[]> = {
     key: ({ source, width, opening }) => `${paddedLength(source)} ${width} ${opening.length}`,
-    limit: ({ source, width, opening }) =>
-      opening.length > 0 ? 1 : Math.ceil(Math.min(BATCH_ROWS, BATCH_PIECES / paddedLength(source)) / width),
+    share: ({ source, width, opening }) =>
+      opening.length > 0 ? 1 : width * Math.max(1 / BATCH_ROWS, source.ids.length / BATCH_PIECES),
     run: async (jobs) => {
       const [sources, searches] = [jobs.map(({ source }) => source), jobs.map(({ search }) => search)];
       const { width, opening } = jobs[0]!;
@@ -42,17 +42,22 @@ export class Engine {
     },
   };
 
-  // One sentence's pairs have rows enough to keep the processor busy.
+  // One sentence's pairs have rows enough to keep the processor busy. Jobs share a turn only so that callers who were
+  // in one search stay in step, and fill the next one together.
   readonly #forcing: Kind<readonly Pairing[], Forced[]> = {
     key: () => "",
-    limit: () => 1,
-    run: async ([pairs]) => {
-      const forced: Forced[] = [];
-      const count = Math.ceil(FORCED_PIECES / Math.max(1, ...pairs!.map(({ target }) => target.length)));
-      for (let i = 0; i < pairs!.length; i += count) {
-        forced.push(...(await this.#decoder.force(pairs!.slice(i, i + count))));
+    share: (pairs) => pairs.reduce((total, { target }) => total + target.length, 0) / BATCH_PIECES,
+    run: async (jobs) => {
+      const all: Forced[][] = [];
+      for (const pairs of jobs) {
+        const forced: Forced[] = [];
+        const count = Math.ceil(FORCED_PIECES / Math.max(1, ...pairs.map(({ target }) => target.length)));
+        for (let i = 0; i < pairs.length; i += count) {
+          forced.push(...(await this.#decoder.force(pairs.slice(i, i + count))));
+        }
+        all.push(forced);
       }
-      return [forced];
+      return all;
     },
   };
 

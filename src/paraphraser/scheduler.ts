@@ -4,10 +4,10 @@
  */
 export type Caller = { turn: number; readonly signal: AbortSignal | undefined };
 
-/** A kind of work. Jobs of one kind with the same `key` may run together, up to `limit` of them. */
+/** A kind of work. Jobs of one kind with the same `key` may run together, until their `share`s of a batch fill it. */
 export interface Kind<In, Out> {
   key(input: In): string;
-  limit(input: In): number;
+  share(input: In): number;
   run(inputs: In[]): Promise<Out[]>;
 }
 
@@ -60,7 +60,12 @@ export class Scheduler {
     const alike = queue.filter(
       ({ kind, key, caller }) => kind === first.kind && key === first.key && caller.turn <= this.#clock + LEAD,
     );
-    const batch = alike.slice(0, first.kind.limit(first.input));
+    let filled = 0;
+    const batch = alike.filter(({ kind, input }) => {
+      const fits = filled < 1;
+      filled += kind.share(input);
+      return fits;
+    });
     this.#waiting = queue.filter((job) => !batch.includes(job));
     for (const { caller } of batch) caller.turn++;
     return batch;

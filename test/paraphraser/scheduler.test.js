@@ -9,7 +9,7 @@ function recording(limit) {
     if (inputs.includes("x!")) throw new Error("broken");
     return inputs.map((input) => input.toUpperCase());
   };
-  return { batches, kind: { key: (input) => input[0], limit: () => limit, run } };
+  return { batches, kind: { key: (input) => input[0], share: () => 1 / limit, run } };
 }
 
 test("like jobs of different callers share a batch, and a long queue does not hold up a short one", async () => {

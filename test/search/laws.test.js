@@ -77,6 +77,8 @@ test("a sentence's hypotheses are the same to the last bit, alone and in any bat
     "We could not find a table for the whole group.",
     "Please switch off the lights before you leave the building tonight.",
     "My sister is learning to play the piano at school.",
+    "Call me.",
+    "Although the museum was closed for repairs, the guide let us walk through the garden and see the old fountain.",
   ].map((text) => {
     const { ids } = model.tokenizer.encode(text);
     return { ids, actions: ids.map((_, i) => i % 3) };

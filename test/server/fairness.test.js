@@ -7,7 +7,7 @@ function setUp() {
     batches.push(names.join(""));
     return names;
   }
-  const kind = { key: () => "", limit: () => 8, run };
+  const kind = { key: () => "", share: () => 1 / 8, run };
   /** A caller with `count` jobs at once, for each of its `rounds`. */
   async function call(name, count, rounds) {
     const caller = scheduler.caller();
