@@ -8,7 +8,8 @@ import type { Sentence } from "./sentence.ts";
 
 /** A draft, with what the model wrote for it and what it saw. */
 export type Found = Draft & { readonly pieces: readonly number[]; readonly logProb: number; readonly seen: Sentence };
-export type Ranked = Found & { readonly score: number };
+/** `changed` is the share of the source's words that are replaced or moved. */
+export type Ranked = Found & { readonly score: number; readonly changed: number };
 
 /** What each finding adds to a score, which is in log-probability a piece. */
 const WEIGHTS = {
@@ -56,22 +57,22 @@ function onlyDeletes({ words }: Sentence, output: readonly Word[]): boolean {
 const mean = (values: readonly number[]) => values.reduce((a, b) => a + b) / values.length;
 
 /** All of a score but meaning. `wanted` is the share of the source's words that should change. */
-function surfaceScore(source: Sentence, draft: Found, wanted: number): number {
+function onTheSurface(source: Sentence, draft: Found, wanted: number): Ranked {
   const [was, is] = [folded(source.words), folded(draft.words)];
   const changed = shareChanged(was, is);
   const replaced = 1 - mean(was.map((word) => Number(is.includes(word))));
-  return (
+  const score =
     (WEIGHTS.fluency * draft.logProb) / draft.pieces.length +
     WEIGHTS.shortfall * Math.max(0, wanted - changed) +
     WEIGHTS.moved * (changed - replaced) +
     WEIGHTS.repeatedWord * repeats(contentOf(source.words), contentOf(draft.words)) +
     WEIGHTS.deletedChange * Number(onlyDeletes(source, draft.words)) +
-    WEIGHTS.unmetChange * draft.unmet.filter(({ reason }) => reason !== "protected").length
-  );
+    WEIGHTS.unmetChange * draft.unmet.filter(({ reason }) => reason !== "protected").length;
+  return { ...draft, score, changed };
 }
 
-/** The best `n`, best first. */
-export async function rank(
+/** Scores the drafts that could be among the best `n`, and leaves out those that seem to mean something else. */
+export async function judge(
   source: Sentence,
   found: readonly Found[],
   { n, wanted }: { n: number; wanted: number },
@@ -80,17 +81,22 @@ export async function rank(
   // Judging meaning costs about as much as the search, so only the likeliest are judged.
   const likely = found
     .filter(({ words }) => repeats(contentOf(source.words), contentOf(words)) <= MOST_REPEATS)
-    .map((draft) => ({ ...draft, score: surfaceScore(source, draft, wanted) }))
+    .map((draft) => onTheSurface(source, draft, wanted))
     .sort((a, b) => b.score - a.score)
     .slice(0, 2 * n + 1);
+  if (likely.length === 0) return [];
   const backwards = await session.force(
     likely.map(({ pieces, seen }) => ({ source: { ids: pieces, actions: pieces.map(() => 0) }, target: seen.ids })),
   );
-  let rest = likely.flatMap((draft, i) => {
+  return likely.flatMap((draft, i) => {
     const meaning = mean(backwards[i]!.logProbs);
     return meaning < LEAST_MEANING ? [] : [{ ...draft, score: draft.score + WEIGHTS.meaning * meaning }];
   });
+}
 
+/** The best `n`, best first. */
+export function bestOf(judged: readonly Ranked[], n: number): Ranked[] {
+  let rest = [...judged];
   const chosen: Ranked[] = [];
   const gist = ({ words }: Draft) => contentOf(words).join(" ");
   while (chosen.length < n && rest.length > 0) {

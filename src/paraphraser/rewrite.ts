@@ -1,10 +1,11 @@
+import type { Tokenizer } from "../text/tokenizer.ts";
 import { unchanged } from "./assemble.ts";
 import { type Attempt, fixedFacts, search } from "./attempt.ts";
 import { attentionOf } from "./attention.ts";
 import type { Session } from "./engine.ts";
 import type { Marked } from "./marks.ts";
 import type { ParaphraseOptions } from "./options.ts";
-import { type Found, type Ranked, rank } from "./ranking.ts";
+import { bestOf, type Found, judge, type Ranked } from "./ranking.ts";
 import type { Candidate } from "./result.ts";
 import { Reviewer } from "./review.ts";
 import { isShielded, keptStretches, MOST_PIECES, readSentence, type Sentence } from "./sentence.ts";
@@ -15,39 +16,57 @@ const FORBIDDEN = Number.POSITIVE_INFINITY;
 
 type Settings = Effort & { readonly n: number; readonly width: number };
 
-/** The ways to search, cheapest first. Most sentences need only the first. */
-function* attemptsFor(sentence: Sentence, settings: Settings, session: Session): Generator<Attempt> {
-  const { tokenizer } = session;
-  const { hints, width, copyCost } = settings;
+/** A best output that changes less than this much of what is wanted is worth a bolder search. */
+const ENOUGH = 0.8;
+
+/** The ways to search, cheapest first, while `judged`, which grows as they are tried, falls short. */
+function* attemptsFor(
+  sentence: Sentence,
+  settings: Settings,
+  judged: readonly Ranked[],
+  tokenizer: Tokenizer,
+): Generator<Attempt> {
+  const { hints, width, copyCost, wanted, n } = settings;
   const first = { sentence, hints, width, copyCost, banCost: FORBIDDEN, forces: false };
   yield first;
-  const wider = { ...first, width: 2 * width, copyCost: copyCost + 0.5 };
-  // The model seldom loses or misspells a sentinel, so names and numbers are safest behind them.
-  const facts = fixedFacts(sentence);
-  const guarded = readSentence(sentence, tokenizer, facts) ?? sentence;
-  yield { ...wider, sentence: guarded, forces: true };
-  const hidden = readSentence(sentence, tokenizer, [...facts, ...keptStretches(sentence)]) ?? sentence;
-  yield { ...wider, sentence: hidden, copyCost: copyCost + 1.5 };
-  if (hints.includes("change")) yield { ...wider, banCost: 2, forces: true };
+  if (judged.length < n) {
+    // The model seldom loses or misspells a sentinel, so names and numbers are safest behind them.
+    const guarded = readSentence(sentence, tokenizer, fixedFacts(sentence)) ?? sentence;
+    yield { ...first, sentence: guarded, width: 2 * width, forces: true };
+  }
+  if (bestOf(judged, 1).every(({ changed }) => changed < ENOUGH * wanted)) yield { ...first, copyCost: copyCost + 0.7 };
+  if (judged.length < n) {
+    const hidden = readSentence(sentence, tokenizer, [...fixedFacts(sentence), ...keptStretches(sentence)]) ?? sentence;
+    yield { ...first, sentence: hidden, width: 2 * width, copyCost: copyCost + 1.5 };
+  }
+  // Fewer candidates are better than ones that ignore a Change.
+  if (judged.length === 0 && hints.includes("change")) yield { ...first, width: 2 * width, banCost: 2, forces: true };
 }
 
 async function guardedOutputs(sentence: Sentence, settings: Settings, session: Session): Promise<Ranked[]> {
   const reviewer = new Reviewer(sentence, session.tokenizer);
-  const found = new Map<string, Found>();
-  for (const attempt of attemptsFor(sentence, settings, session)) {
-    // Fewer candidates are better than ones that ignore a Change.
-    if (found.size >= (attempt.banCost === FORBIDDEN ? settings.n : 1)) break;
+  const known = new Set<string>();
+  const judged: Ranked[] = [];
+  for (const attempt of attemptsFor(sentence, settings, judged, session.tokenizer)) {
+    const found: Found[] = [];
     for (const { pieces, logProb } of await search(attempt, reviewer, session)) {
       const draft = reviewer.review(pieces, attempt.sentence, "no-safe-rewrite");
       const key = draft.words.map(({ text }) => text.toLowerCase()).join(" ");
-      if (!draft.flaw && !found.has(key)) found.set(key, { ...draft, pieces, logProb, seen: attempt.sentence });
+      if (draft.flaw || known.has(key)) continue;
+      known.add(key);
+      found.push({ ...draft, pieces, logProb, seen: attempt.sentence });
     }
+    judged.push(...(await judge(sentence, found, settings, session)));
   }
-  return found.size === 0 ? [] : rank(sentence, [...found.values()], settings, session);
+  return bestOf(judged, settings.n);
 }
 
 /** The paper's decoding: the model's likeliest outputs, whatever they are. Only sentinels are enforced. */
-async function softOutputs(sentence: Sentence, { hints, n, width }: Settings, session: Session): Promise<Ranked[]> {
+async function softOutputs(
+  sentence: Sentence,
+  { hints, n, width }: Settings,
+  session: Session,
+): Promise<Omit<Ranked, "changed">[]> {
   const reviewer = new Reviewer(sentence, session.tokenizer);
   const bare = { ...sentence, keeps: [] };
   const attempt = { sentence: bare, hints, width, copyCost: 0, banCost: 0, forces: false };
