@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { reading } from "./errors.ts";
+import { LoadedParaphraser } from "./library/loaded.ts";
 import { type Model, parseConfig, refusePaperModel } from "./models/model.ts";
 import { checkVocabulary, FILES, parseJson, parseTokenizer, parseWeights } from "./models/parts.ts";
 import { Engine } from "./paraphraser/engine.ts";
-import { LoadedParaphraser } from "./paraphraser/loaded.ts";
 import { type DownloadProgress, download } from "./runtime/download.ts";
 import { check, functionSchema } from "./schema.ts";
 

@@ -17,6 +17,6 @@ export const withModelFlags = (command: Command): Command => withRuntimeFlags(wi
 
 /** The library is imported only here, so that help and mistakes in usage are quick. */
 export async function loadParaphraser({ model, threads, device }: ModelFlags) {
-  const { Paraphraser } = await import("../paraphraser/paraphraser.ts");
+  const { Paraphraser } = await import("../library/paraphraser.ts");
   return Paraphraser.load({ model, threads, device });
 }

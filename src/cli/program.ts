@@ -13,7 +13,7 @@ import { scoreCommand } from "./score.ts";
 import { serveCommand } from "./serve.ts";
 import { trainCommand } from "./train.ts";
 
-const COMMANDS = [
+export const COMMANDS = [
   paraphraseCommand,
   alternativesCommand,
   augmentCommand,

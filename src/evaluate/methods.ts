@@ -1,7 +1,6 @@
 // Each decoding method, for a batch of sources of one padded length.
 import type { Action } from "../actions/action.ts";
 import { bleu, ibleu } from "../metrics/bleu.ts";
-import { wordTokenize } from "../metrics/treebank.ts";
 import type { Decoder } from "../models/decoder.ts";
 import type { Random } from "../random.ts";
 import { beamSearch, type Guide } from "../search/beam.ts";
@@ -9,6 +8,7 @@ import { consensus } from "../search/consensus.ts";
 import type { Method } from "../search/method-names.ts";
 import type { DecodingSettings } from "../search/methods.ts";
 import { sample } from "../search/sampling.ts";
+import { wordTokenize } from "../text/treebank.ts";
 import type { Prompt } from "./task.ts";
 
 export type Job = { readonly prompt: Prompt; readonly actions: readonly Action[]; readonly random: Random };

@@ -1,6 +1,6 @@
 import { markedPieces, pieceActions } from "../actions/wordpieces.ts";
 import type { Pair } from "../formats/pairs.ts";
-import { MAX_PIECES } from "../metrics/preprocess.ts";
+import { MAX_PIECES } from "../text/paper-preprocessing.ts";
 import type { WordPiece } from "../text/wordpiece.ts";
 import type { Task } from "./task.ts";
 

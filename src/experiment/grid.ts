@@ -51,7 +51,7 @@ const cellSchema = z
 const usesActions = (cell: { actions: string[]; decodings: string[]; cases: boolean }): boolean =>
   `${cell.actions}` !== "optional" || cell.decodings.includes("action-search") || cell.cases;
 
-const gridSchema = z.strictObject({
+export const gridSchema = z.strictObject({
   version: z.literal(VERSION).default(VERSION),
   about: z.string().optional(),
   bert: z.string().optional(),

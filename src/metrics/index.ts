@@ -1,3 +1,3 @@
-export { type Preprocessed, type Preprocessor, paperPreprocessor } from "./preprocess.ts";
+export { type Preprocessed, type Preprocessor, paperPreprocessor } from "../text/paper-preprocessing.ts";
 export { type Report, type ScoreOptions, score, scoreEach } from "./report.ts";
 export type { Row, Scores } from "./scores.ts";

@@ -25,7 +25,7 @@ export type Report = Scores & {
 
 const meteorOption = { meteor: z.boolean().default(true) };
 const rowOptions = z.strictObject(meteorOption);
-const reportOptions = z.strictObject({
+export const reportOptions = z.strictObject({
   ...meteorOption,
   resamples: z.int().min(0).max(1_000_000).default(1000),
   seed: z.uint32().default(0),

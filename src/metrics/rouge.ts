@@ -1,6 +1,6 @@
 import { longestCommonSubsequence } from "../text/change.ts";
+import { splitFusedWords } from "../text/treebank.ts";
 import { ngramCount, sharedNgrams, type Tokens } from "./ngrams.ts";
-import { splitFusedWords } from "./treebank.ts";
 
 export type Rouge = { readonly rouge1: number; readonly rouge2: number; readonly rougeL: number };
 

@@ -1,7 +1,7 @@
+import { wordTokenize } from "../text/treebank.ts";
 import { bleu, ibleu } from "./bleu.ts";
 import type { Meteor } from "./meteor.ts";
 import { rouge } from "./rouge.ts";
-import { wordTokenize } from "./treebank.ts";
 
 /** A sentence, its reference paraphrase, and the paraphrase to judge. */
 export type Row = { readonly source: string; readonly target: string; readonly output: string };

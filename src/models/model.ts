@@ -14,7 +14,7 @@ import { transformer, transformerConfig } from "./transformer.ts";
 
 const VERSION = 1;
 
-const configSchema = z.strictObject({
+export const configSchema = z.strictObject({
   format: z.literal("parakeep-model"),
   version: z.literal(VERSION),
   network: z.discriminatedUnion("type", [t5Config, transformerConfig, lstmConfig]),

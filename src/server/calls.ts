@@ -1,7 +1,7 @@
 // Calls to a paraphraser that runs elsewhere: in the server's worker process, or in the static editor's web worker.
 import type { z } from "zod";
 import { InputError, messageOf } from "../errors.ts";
-import type { LoadedParaphraser } from "../paraphraser/loaded.ts";
+import type { LoadedParaphraser } from "../library/loaded.ts";
 import type { Result } from "../paraphraser/result.ts";
 import type { alternativesRequest, manyRequest, oneRequest } from "./schemas.ts";
 

@@ -1,5 +1,5 @@
 // The process that runs the model. Its one argument is the options of `Paraphraser.load`, as JSON.
-import { Paraphraser } from "../paraphraser/paraphraser.ts";
+import { Paraphraser } from "../library/paraphraser.ts";
 import { type Failure, failureOf, type Reply, takeOrders } from "./calls.ts";
 
 export type WorkerMessage = Reply | { readonly loaded: true } | { readonly unloadable: Failure };

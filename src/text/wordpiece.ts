@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { type Preprocessed, type Preprocessor, paperPreprocessor } from "../metrics/preprocess.ts";
 import { parseWith } from "../schema.ts";
+import { type Preprocessed, type Preprocessor, paperPreprocessor } from "./paper-preprocessing.ts";
 
 /** BERT's tokenizer.json. `model_pieces` is ours: the id of each row of a model that does not have them all. */
 const wordPieceFile = z.looseObject({

@@ -59,7 +59,7 @@ export interface TrainResult {
   readonly validIbleu?: number;
 }
 
-const schema = z.strictObject({
+export const trainSchema = z.strictObject({
   out: z.string().min(1),
   from: z.string().optional(),
   recipe: z.unknown().optional(),
@@ -76,5 +76,5 @@ const schema = z.strictObject({
 } satisfies Record<keyof TrainOptions, unknown>);
 
 export function checkOptions(options: TrainOptions): void {
-  check(schema, options);
+  check(trainSchema, options);
 }

@@ -27,7 +27,7 @@ const dataset = table.extend({
   sameFacts: z.boolean().optional(),
 });
 
-const recipeSchema = z.strictObject({
+export const recipeSchema = z.strictObject({
   version: z.literal(VERSION).default(VERSION),
   from: z.string().optional(),
   network: z.discriminatedUnion("type", [transformerDesign, lstmDesign]).optional(),

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { paperPreprocessor, scoreEach } from "../../src/metrics/index.ts";
 import { porterStem } from "../../src/metrics/porter.ts";
-import { wordTokenize } from "../../src/metrics/treebank.ts";
 import { loadSynonyms } from "../../src/metrics/wordnet.ts";
+import { wordTokenize } from "../../src/text/treebank.ts";
 import { readJson, readRows } from "./fixtures.js";
 
 test("every score of every row is NLTK's or torchmetrics'", async () => {

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import * as metrics from "../../src/metrics/index.ts";
 import { loadMeteor } from "../../src/metrics/meteor.ts";
 import { METRIC_NAMES, scoreRow } from "../../src/metrics/scores.ts";
-import { wordTokenize } from "../../src/metrics/treebank.ts";
+import { wordTokenize } from "../../src/text/treebank.ts";
 import { readRows } from "./fixtures.js";
 
 const { score } = metrics;

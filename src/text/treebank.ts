@@ -1,4 +1,4 @@
-import { splitAtFullStops } from "./full-stops.ts";
+import { splitAtFullStops } from "./treebank-stops.ts";
 
 // Python's \w and \b know every script, and JavaScript's know only ASCII.
 const LETTER = String.raw`[\p{L}\p{M}\p{Nd}_]`;

@@ -1,8 +1,8 @@
 import { BUNDLED_MODEL, readModel } from "../models/folder.ts";
+import { Engine } from "../paraphraser/engine.ts";
+import { type LoadOptions, loadSchema } from "../paraphraser/options.ts";
 import { check } from "../schema.ts";
-import { Engine } from "./engine.ts";
 import { LoadedParaphraser } from "./loaded.ts";
-import { type LoadOptions, loadSchema } from "./options.ts";
 
 export class Paraphraser extends LoadedParaphraser {
   /** Loads the bundled model, or the one in a folder. */

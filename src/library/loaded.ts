@@ -2,19 +2,24 @@ import { type Adversarial, type AdversarialOptions, adversarial, adversarialSche
 import { type AugmentOptions, augment, augmentSchema } from "../augment/augment.ts";
 import type { Example } from "../augment/example.ts";
 import { InputError } from "../errors.ts";
-import { check } from "../schema.ts";
-import { type Alternative, type AlternativesOptions, alternatives, alternativesSchema } from "./alternatives.ts";
-import type { Engine } from "./engine.ts";
-import { markText } from "./marks.ts";
+import {
+  type Alternative,
+  type AlternativesOptions,
+  alternatives,
+  alternativesSchema,
+} from "../paraphraser/alternatives.ts";
+import type { Engine } from "../paraphraser/engine.ts";
+import { markText } from "../paraphraser/marks.ts";
 import {
   type Item,
   manySchema,
   type ParaphraseManyOptions,
   type ParaphraseOptions,
   paraphraseSchema,
-} from "./options.ts";
-import type { Result } from "./result.ts";
-import { paraphraseItems, paraphraseText } from "./text.ts";
+} from "../paraphraser/options.ts";
+import type { Result } from "../paraphraser/result.ts";
+import { paraphraseItems, paraphraseText } from "../paraphraser/text.ts";
+import { check } from "../schema.ts";
 
 function checkText(text: unknown): void {
   if (typeof text !== "string") throw new InputError("bad-option", `The text must be a string, not ${typeof text}.`);
