@@ -55,7 +55,9 @@ function bertTokenizer(json: object): Tokenizer {
     }
     return tokenizer;
   } catch (cause) {
-    const message = `The paper's preprocessing needs the parsed tokenizer.json of bert-base-uncased: ${messageOf(cause)}`;
+    // The library does not check its input, so a missing field surfaces as a TypeError about its own variables.
+    const why = cause instanceof TypeError ? "a field is missing or of the wrong kind" : messageOf(cause);
+    const message = `The paper's preprocessing needs the parsed tokenizer.json of bert-base-uncased: ${why}`;
     throw new InputError("bad-tokenizer", message, { cause });
   }
 }
