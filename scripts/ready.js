@@ -1,4 +1,4 @@
-// Lets `npm start` and `npm test` work on a fresh clone: installs and builds whatever is missing or out of date.
+// Lets a fresh clone be run, tested, packed or installed: installs and builds whatever is missing or out of date.
 // It runs before anything is installed, so it is JavaScript, typed in comments.
 import { spawnSync } from "node:child_process";
 import { readdirSync, statSync, writeFileSync } from "node:fs";
@@ -19,7 +19,8 @@ if (
   changedAt("node_modules/.package-lock.json") < changedAt("package-lock.json") ||
   !changedAt("node_modules/typescript")
 ) {
-  npm("install", "--include=dev", "--no-save", "--no-audit", "--no-fund");
+  // Without scripts, as the package's own `prepare` is this file.
+  npm("install", "--include=dev", "--ignore-scripts", "--no-save", "--no-audit", "--no-fund");
 }
 
 const STAMP = "dist/.built";
