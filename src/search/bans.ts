@@ -8,11 +8,14 @@ const HYPHEN = /[-‐‑]/g;
 /** What a word counts as: itself, and any of its inflections, hyphenated or not. */
 const formsOf = (word: string): string[] => [`=${fold(word)}`, `~${stemOf(word.replace(HYPHEN, ""))}`];
 
+/** Two words count as their compound too, or "well-known" could come back as "well known". */
+const compoundOf = (first: string, second: string): string => `=${fold(`${first}-${second}`)}`;
+
 /** The parts of a compound count too, or "big" could come back in "big-sized". */
 function formsIn(words: readonly Word[]): string[] {
-  return words.flatMap(({ text, protected: isWhole }) => {
+  return words.flatMap(({ text, protected: isWhole }, i) => {
     const parts = isWhole ? [] : text.split(HYPHEN);
-    return [text, ...(parts.length > 1 ? parts : [])].flatMap(formsOf);
+    return [...[text, ...(parts.length > 1 ? parts : [])].flatMap(formsOf), compoundOf(words[i - 1]?.text ?? "", text)];
   });
 }
 
@@ -38,13 +41,14 @@ export class Bans {
     return forms.filter((form) => left.has(form) && left.set(form, left.get(form)! - 1).get(form)! < 0);
   }
 
-  #bannedIn(run: string): string[] {
+  #bannedIn(run: string, previous: string): string[] {
     let forms = this.#known.get(run);
     if (!forms) {
       forms = formsIn(findWords(run)).filter((form) => this.#allowed.has(form));
       this.#known.set(run, forms);
     }
-    return forms;
+    const compound = compoundOf(previous, run);
+    return this.#allowed.has(compound) ? [...forms, compound] : forms;
   }
 
   /** The changed words that an output still has. */
@@ -63,18 +67,19 @@ export class Bans {
    * the beam would fill with it, and then escape by tacking letters on.
    */
   guide(textOf: (piece: number) => string, cost: number): Guide {
-    const after = (closed: readonly string[], run: string, penalty: number): Guide =>
+    const after = (closed: readonly string[], previous: string, run: string, penalty: number): Guide =>
       watching((piece) => {
         const text = textOf(piece);
         const opens = text.startsWith(" ");
-        const [done, open] = opens ? [[...closed, ...this.#bannedIn(run)], text.trim()] : [closed, run + text];
+        const done = opens ? [...closed, ...this.#bannedIn(run, previous)] : closed;
+        const [last, open] = opens ? [run, text.trim()] : [previous, run + text];
         const mayGoOn = this.#others.some((word) => word.length > open.length && word.startsWith(fold(open)));
-        const forms = mayGoOn ? done : [...done, ...this.#bannedIn(open)];
+        const forms = mayGoOn ? done : [...done, ...this.#bannedIn(open, last)];
         // A word that comes back as typed exceeds both of its forms.
         const faults = forms.length === 0 ? 0 : Math.ceil(this.#excess(forms).length / 2);
-        if (faults === 0) return after(done, open, 0);
-        return cost === Number.POSITIVE_INFINITY ? undefined : after(done, open, faults * cost);
+        if (faults === 0) return after(done, last, open, 0);
+        return cost === Number.POSITIVE_INFINITY ? undefined : after(done, last, open, faults * cost);
       }, penalty);
-    return after([], "", 0);
+    return after([], "", "", 0);
   }
 }

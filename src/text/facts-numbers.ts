@@ -52,11 +52,15 @@ export function numberFactsOf(
   return { required, said, units, steps };
 }
 
-/** A unit may move away from its number ("3 full days"), but not give way to another. */
+const movesToAnother = (unit: string, facts: NumberFacts, other: NumberFacts): boolean =>
+  [...other.said].some(([key, units]) => units.has(unit) && !facts.said.get(key)?.has(unit));
+
+/** A unit may move away from its number ("3 full days"), but not give way to another, or go to another number. */
 const saysAllOf = (facts: NumberFacts, other: NumberFacts): boolean =>
   facts.required.every(({ key, units }) => {
     const carried = other.said.get(key);
-    return carried && units.every((unit) => carried.has(unit) || (carried.size === 0 && other.units.has(unit)));
+    const isLoose = (unit: string) => other.units.has(unit) && !movesToAnother(unit, facts, other);
+    return carried && units.every((unit) => carried.has(unit) || (carried.size === 0 && isLoose(unit)));
   });
 
 const traded = (a: readonly string[], b: readonly string[]): boolean =>

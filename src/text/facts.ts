@@ -51,11 +51,11 @@ const namesDiffer = (source: Facts, output: Facts): boolean =>
 /** The first kind of fact that the output loses or invents. Pass `factsOf(source, options)` to check many outputs. */
 export function factsDiffer(
   source: string | Facts,
-  output: string | Facts,
+  output: string,
   options: FactOptions = {},
 ): "name" | "number" | "negation" | undefined {
   const a = typeof source === "string" ? factsOf(source, options) : source;
-  const b = typeof output === "string" ? factsOf(output, { isCommon: options.isCommon }) : output;
+  const b = factsOf(output, { isCommon: options.isCommon });
   if (namesDiffer(a, b)) return "name";
   if (numbersDiffer(a.numbers, b.numbers)) return "number";
   if (negationDiffers(a.negation, b.negation)) return "negation";

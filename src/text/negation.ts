@@ -9,14 +9,17 @@ export type Negation = {
   /** What is left of each word without its negative affix: "safe" for "unsafe". */
   readonly roots: ReadonlySet<string>;
   readonly words: ReadonlySet<string>;
+  /** Whether it opens with "No,", which answers something else and denies nothing here. */
+  readonly answersNo: boolean;
 };
 
 const FIRM = wordSet(`not no never none nobody no-one nothing nowhere neither nor cannot without unable
   hardly barely scarcely rarely seldom
   dont doesnt didnt isnt arent wasnt werent cant couldnt wont wouldnt shouldnt havent hasnt hadnt aint`);
 
-const IMPLIED = wordSet(`only few little rare too yet within except unless instead rather regardless free zero
-  absent absence impossible`);
+const IMPLIED = wordSet(`only few little rare within except unless regardless zero absent absence impossible`);
+/** These stand in for a negation only before certain words: "too late", but not "I like it too". */
+const IMPLIED_PHRASE = /^(?:too \p{L}|yet to\b|instead of\b|rather than\b|free (?:of|from)\b)/iu;
 const IMPLIED_VERBS = new Set(
   Array.from(
     wordSet(`fail lack avoid refuse deny decline reject prevent stop cease quit forbid prohibit ban miss ignore neglect
@@ -33,11 +36,12 @@ const CLEARLY_AFFIXED =
 /** Set phrases in which a negative word denies nothing: "not only", "no matter", "or not", "No. 5", ", isn't it?" */
 function isIdiom(text: string, words: readonly Word[], folded: readonly string[], index: number): boolean {
   const [word, next = ""] = [folded[index], folded[index + 1]];
+  const { start, end } = words[index]!;
   if (word === "not") {
     const addsMore = /^(?:just|merely)$/.test(next) && folded.slice(index, index + 15).includes("but");
-    return next === "only" || addsMore || (folded[index - 1] === "or" && next !== "to");
+    const standsAlone = folded[index - 2] === "whether" || !/^\s\p{L}/u.test(text.slice(end, end + 2));
+    return next === "only" || addsMore || (folded[index - 1] === "or" && standsAlone);
   }
-  const { start, end } = words[index]!;
   if (word === "no") return /^(?:matter|doubt|wonder)$/.test(next) || /^\. ?\d/.test(text.slice(end, end + 3));
   return text[start - 2] === "," && /^ (?:i|you|he|she|it|we|they|there)\?/i.test(text.slice(end, end + 7));
 }
@@ -45,8 +49,7 @@ function isIdiom(text: string, words: readonly Word[], folded: readonly string[]
 export function negationOf(text: string, words: readonly Word[]): Negation {
   const folded = words.map((word) => (word.protected ? "" : fold(word.text)));
   const isNegative = (word: string): boolean => FIRM.has(word) || word.endsWith("n't");
-  // In "No, I don't" the first word only announces the second.
-  const announces = folded[0] === "no" && text[words[0]!.end] === "," && folded.slice(1).some(isNegative);
+  const answersNo = folded[0] === "no" && text[words[0]!.end] === ",";
   const roots = new Set<string>();
   let firm = 0;
   let implied = 0;
@@ -54,19 +57,22 @@ export function negationOf(text: string, words: readonly Word[]): Negation {
     const affixed = AFFIXED.exec(word);
     if (firm > 0 && (word === "nor" || word === "or")) implied++;
     else if (isNegative(word)) {
-      if (!(announces && index === 0) && !isIdiom(text, words, folded, index)) firm++;
+      if (!(answersNo && index === 0) && !isIdiom(text, words, folded, index)) firm++;
     } else if (/^fail(?:s|ed|ing|ure)?$/.test(word) && folded[index + 1] === "to") firm++;
     else if (IMPLIED.has(word) || IMPLIED_VERBS.has(stemOf(word))) implied++;
+    else if (IMPLIED_PHRASE.test(text.slice(words[index]!.start, words[index]!.end + 8))) implied++;
     else if (affixed && CLEARLY_AFFIXED.test(word)) implied++;
     if (affixed && !isNegative(word)) roots.add(affixed[1] ?? affixed[2]!);
   }
-  return { firm, implied, roots, words: new Set(folded) };
+  return { firm, implied, roots, words: new Set(folded), answersNo };
 }
 
 /** Whether `other` has a counterpart for each negation. An affix is one when `other` has the bare root instead. */
 function isMatched(negation: Negation, other: Negation): boolean {
+  if (negation.answersNo && !other.answersNo && negation.firm === 0) return false;
+  const has = ({ words }: Negation, root: string) => words.has(root) || words.has(`${root}ful`);
   const bared = [...negation.roots].filter(
-    (root) => other.words.has(root) && !other.roots.has(root) && !negation.words.has(root),
+    (root) => has(other, root) && !other.roots.has(root) && !has(negation, root),
   ).length;
   return negation.firm + bared - other.firm <= Math.max(0, other.implied - Math.max(0, negation.implied - bared));
 }

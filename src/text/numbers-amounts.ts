@@ -33,7 +33,7 @@ function amountsIn(text: string, whole: Span): Amount[] {
     if (/\p{N}/u.test(token)) {
       const { value, units } = readDigits(token);
       const prefix = amounts.length === 0 && /^\P{L}*$/u.test(typed.slice(0, index)) ? typed.slice(0, index) : "";
-      const sign = prefix.replace("−", "-").replace(/[^.-]/g, "");
+      const sign = prefix.replace(/[−–]/, "-").replace(/[^.-]/g, "");
       amounts.push({ ...place, value: sign + value, spelled: false, units: [...leading.splice(0), ...units] });
     } else if (spelled && !(unit && amounts.length > 0)) {
       amounts.push({ ...place, value: spelled, spelled: true, units: [] });

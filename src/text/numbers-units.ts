@@ -4,7 +4,7 @@ export const MULTIPLIERS = wordGroups("hundred, thousand k, million mn mln, bill
 
 /** Each spelling of a unit, and the one that stands for it. "In" is left out, as it is seldom inches. */
 export const UNITS = wordGroups(`% percent pct, ° degree degrees, $ dollar dollars usd bucks, € euro euros eur,
-  £ pound pounds gbp lb lbs, ¥ yen yuan, ₹ rupee rupees, ¢ cent cents, pence, am, pm,
+  £ pound pounds gbp lb lbs, ¥ yen, yuan, ₹ rupee rupees, ¢ cent cents, pence, am, pm,
   ms millisecond milliseconds, second seconds sec secs, minute minutes min mins, hour hours hr hrs h, day days,
   week weeks, month months, year years yr yrs,
   mm millimeter millimeters millimetre millimetres, cm centimeter centimeters centimetre centimetres,
@@ -21,9 +21,9 @@ export const NUMBER_WORDS = wordGroups(`2 two twice, 3 three third thirds thrice
   6 six sixth, 7 seven seventh, 8 eight eighth, 9 nine ninth, 10 ten tenth, 11 eleven eleventh, 12 twelve twelfth dozen,
   13 thirteen thirteenth, 14 fourteen fourteenth, 15 fifteen fifteenth, 16 sixteen sixteenth, 17 seventeen seventeenth,
   18 eighteen eighteenth, 19 nineteen nineteenth, 20 twenty twentieth twenties, 30 thirty thirtieth thirties,
-  40 forty fortieth forties, 50 fifty fiftieth fifties, 60 sixty sixties, 70 seventy seventies, 80 eighty eighties,
-  90 ninety nineties, 100 hundred hundreds hundredth, 1000 thousand thousands, 1e6 million millions,
-  1e9 billion billions, 1e12 trillion trillions`);
+  40 forty fortieth forties, 50 fifty fiftieth fifties, 60 sixty sixtieth sixties, 70 seventy seventieth seventies,
+  80 eighty eightieth eighties, 90 ninety ninetieth nineties, 100 hundred hundreds hundredth, 1000 thousand thousands,
+  1e6 million millions, 1e9 billion billions, 1e12 trillion trillions`);
 
 /** Words that can stand for a number word, but are too often something else to count as one. */
 export const IMPLIED_NUMBERS =

@@ -3,7 +3,7 @@ import type { Span } from "./span.ts";
 import { fold, type Word } from "./words.ts";
 
 // After a word or a number, a hyphen is a range or a dash, and a point is a full stop.
-const PREFIX = /(?:(?<![^\s([=:])[-−+±])?(?:\p{Sc}[-−]?)?(?:(?<![^\s(\p{Sc}−+-])\.)?$/u;
+const PREFIX = /(?:(?<![^\s([=:])[-−–+±])?(?:\p{Sc}[-−]?)?(?:(?<![^\s(\p{Sc}−+-])\.)?$/u;
 const SIGN = /^(?:\s?[%‰]|\s?°(?:\s?[CF]\b)?|\s?\p{Sc}(?!\s?\p{N})|\+(?!\p{N}))/u;
 const UNIT_OF_TWO_WORDS = /^\s?(?:[ap]\.m\b\.?|per cent\b|km\/h\b|m\/s\b)/i;
 const NEXT_WORD = /^\s([A-Za-z]+)(?![\p{L}\p{N}\p{M}_'’]|-[\p{L}\p{N}])/u;

@@ -3,7 +3,7 @@ import { stem } from "porter2";
 import { InputError, messageOf } from "../errors.ts";
 import { wordTokenize } from "./treebank.ts";
 
-export const MAX_PIECES = 20;
+export const PAPER_PIECES = 20;
 const KNOWN_WORDS = 100_000;
 
 export type Preprocessed = {
@@ -40,7 +40,7 @@ export function paperPreprocessor(tokenizerJson: object): Preprocessor {
   };
   const preprocess = (text: string) => {
     const words = wordTokenize(tokenizer.normalizer!.normalize(text.replace(/\s+/g, " "))).map(read);
-    const ids = words.flatMap((word) => word.ids).slice(0, MAX_PIECES);
+    const ids = words.flatMap((word) => word.ids).slice(0, PAPER_PIECES);
     return { stemmed: words.map((word) => word.stemmed).join(" "), ids, scored: decode(ids) };
   };
   return { preprocess, decode };

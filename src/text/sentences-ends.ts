@@ -23,7 +23,8 @@ function fullStopEnds(before: string, after: string): boolean {
   if (before.endsWith(". ") || after.startsWith(" .")) return false;
   const token = LAST_TOKEN.exec(before)?.[0] ?? "";
   const folded = fold(token);
-  if (CONNECTIVES.has(folded)) return false;
+  // In capitals, "CA" and "IE" are names.
+  if (CONNECTIVES.has(folded)) return /^\p{Lu}+$/u.test(token) && opensSentence(after);
   if (ABBREVIATIONS_BEFORE_NUMBERS.has(folded)) return !/^\s+\d/.test(after);
   if (FINAL_ABBREVIATIONS.has(folded)) return opensSentence(after);
   // In lower case, "rep." and "ms." are not titles.

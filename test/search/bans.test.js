@@ -27,6 +27,8 @@ test.each([
   ["a [big] dog", "a dog that is (|big|)", false],
   ["a [big] dog", "a big|-|sized dog", false],
   ["she [went] home", "she goes home", false],
+  ["a [well-known] man", "a well known man", false],
+  ["a [well-known] man", "a widely known man", true],
   ["two [boxes]", "a box", false],
   ["send an [e-mail]", "send an email", false],
   ["[big] dogs, big cats", "large dogs, big cats", true],

@@ -15,6 +15,7 @@ const expectSentences = (shown) => expect(show(plain(shown), findSentences(plain
 
 test.each([
   "⟦Ok.⟧",
+  "⟦I live in San Jose, CA.⟧ ⟦It is warm.⟧",
   "⟦It rained.⟧ ⟦Did it?⟧  ⟦Yes!⟧\n\n\t⟦We left.⟧ ",
   "⟦The U.K. team doesn't start until 9 a.m.⟧",
   "⟦We start at 9 a.m.⟧ ⟦The rest come at 10 a.m. Monday.⟧",
