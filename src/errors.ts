@@ -10,6 +10,8 @@ export class InputError extends Error {
   }
 }
 
+export type Warn = (message: string) => void;
+
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 /** Runs a reader of the user's input, and turns its failure into an InputError: "<what>: <cause>." */

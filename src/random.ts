@@ -8,6 +8,15 @@ function mix(value: number): number {
   return (bits ^ (bits >>> 16)) >>> 0;
 }
 
+/** Published intervals and resumed runs depend on this stream, so it must never change. */
+export function randomAt(start: number): Random {
+  let state = start | 0;
+  return () => {
+    state = (state + 0x9e3779b9) | 0;
+    return mix(state) / 2 ** 32;
+  };
+}
+
 /**
  * A stream that depends on its keys alone, such as `(seed, "dropout", step)`.
  * Nothing then has to be saved for a resumed run to draw what an unbroken one does.
@@ -15,10 +24,7 @@ function mix(value: number): number {
 export function randomFrom(...keys: readonly (number | string)[]): Random {
   let state = 0;
   for (const character of keys.join(" ")) state = mix(state + character.codePointAt(0)!);
-  return () => {
-    state = (state + 0x9e3779b9) | 0;
-    return mix(state) / 2 ** 32;
-  };
+  return randomAt(state);
 }
 
 export const below = (limit: number, random: Random): number => Math.floor(random() * limit);

@@ -1,11 +1,9 @@
-import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { rm } from "node:fs/promises";
-import { join } from "node:path";
 import { InputError } from "../errors.ts";
 import { isFileOutput, refuseOverwrite, writeFileAtomic } from "../formats/atomic.ts";
+import { digestOf } from "../models/digest.ts";
 import { BUNDLED_MODEL } from "../models/folder.ts";
-import { FILES } from "../models/parts.ts";
 import type { Dataset } from "./dataset.ts";
 import type { Example, Variant } from "./example.ts";
 import { survey, type Tally, writeAugmented } from "./merge.ts";
@@ -24,14 +22,6 @@ export interface Job {
   load(): Promise<Rewriter>;
   onProgress(done: number, total: number): void;
   onResume(done: number, total: number): void;
-}
-
-async function hashModel(folder: string): Promise<string> {
-  const hash = createHash("sha256");
-  for (const file of Object.values(FILES)) {
-    for await (const chunk of createReadStream(join(folder, file))) hash.update(chunk);
-  }
-  return hash.digest("hex");
 }
 
 async function* examplesBetween(dataset: Dataset, first: number, end: number): AsyncIterable<Example> {
@@ -62,7 +52,7 @@ export async function runJob(job: Job): Promise<Tally | undefined> {
   }
   if (!isFile) return writeAugmented(file, work({ first: 0, end: file.examples }, 0), job);
 
-  const model = await hashModel(job.model ?? BUNDLED_MODEL);
+  const model = await digestOf(job.model ?? BUNDLED_MODEL);
   const { shard = 1, shards = 1 } = job.shard ?? {};
   const header: Header = { ...STAMP, input: file.hash, model, column, n, examples: file.examples, shard, shards };
   const range = rangeOf(header);

@@ -3,8 +3,9 @@ import { CommanderError } from "commander";
 import { InputError, messageOf } from "../errors.ts";
 import { runProgram } from "./program.ts";
 
-// A reader that has had enough, as `head` does, is no failure.
+// A reader that has had enough, as `head` does, is no failure. A command that listens too has a file to finish.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code === "EPIPE" && process.stdout.listenerCount("error") > 1) return;
   if (error.code !== "EPIPE") process.stderr.write(`parakeep: cannot write the output: ${error.message}\n`);
   process.exit(error.code === "EPIPE" ? 0 : 1);
 });

@@ -16,27 +16,44 @@ const MOST_NAMED = 10;
 
 const quoted = (text: string) => JSON.stringify(text.length > 60 ? `${text.slice(0, 59)}…` : text);
 
+const because = (reason: Reason | undefined) => CAUSES[reason ?? ""] ?? reason;
+
 /** What a reader of the plain output could not tell: which sentences were left as they are, and which marks are unmet. */
-export function noticesOf({ source, candidates, sentences }: Result): string[] {
-  const because = (reason: Reason | undefined) => CAUSES[reason ?? ""] ?? reason;
-  const counts = new Map<string | undefined, number>();
-  const unchanged = sentences.flatMap(({ start, end, candidates: [best] }) => {
-    if (!best?.unchanged) return [];
-    const cause = best.reason === "soft" ? "--soft allows copies" : because(best.reason);
-    counts.set(cause, (counts.get(cause) ?? 0) + 1);
-    return counts.get(cause)! > MOST_NAMED ? [] : [`Left ${quoted(source.slice(start, end))} unchanged: ${cause}.`];
-  });
-  for (const [cause, count] of counts) {
-    if (count > MOST_NAMED) unchanged.push(`Left ${count - MOST_NAMED} more unchanged: ${cause}.`);
+export class Notices {
+  readonly #counts = new Map<string | undefined, number>();
+
+  #left(text: string, cause: string | undefined): string[] {
+    const count = (this.#counts.get(cause) ?? 0) + 1;
+    this.#counts.set(cause, count);
+    return count > MOST_NAMED ? [] : [`Left ${quoted(text)} unchanged: ${cause}.`];
   }
-  if (sentences.length === 0 && source.trim() !== "")
-    unchanged.push(`Left ${quoted(source)} unchanged: it is not prose.`);
-  const unmet = candidates.flatMap(({ unmet }, i) => {
+
+  of({ source, candidates, sentences }: Result): string[] {
+    if (sentences.length === 0 && source.trim() !== "")
+      return [...this.#left(source, because("not-prose")), ...unmetIn(candidates)];
+    const unchanged = sentences.flatMap(({ start, end, candidates: [best] }) => {
+      if (!best?.unchanged) return [];
+      return this.#left(
+        source.slice(start, end),
+        best.reason === "soft" ? "--soft allows copies" : because(best.reason),
+      );
+    });
+    return [...unchanged, ...unmetIn(candidates)];
+  }
+
+  /** The counts of what was not named. */
+  rest(): string[] {
+    return [...this.#counts].flatMap(([cause, count]) =>
+      count > MOST_NAMED ? [`Left ${count - MOST_NAMED} more unchanged: ${cause}.`] : [],
+    );
+  }
+}
+
+const unmetIn = (candidates: Result["candidates"]): string[] =>
+  candidates.flatMap(({ unmet }, i) => {
     const where = candidates.length > 1 ? ` in candidate ${i + 1}` : "";
     return unmet.map(({ action, text, reason }) => `Did not ${action} ${quoted(text)}${where}: ${because(reason)}.`);
   });
-  return [...unchanged, ...unmet];
-}
 
 export const tallyNotice = ({ examples, added, without }: Tally): string =>
   `Added ${added} to ${examples} ${examples === 1 ? "example" : "examples"}.` +

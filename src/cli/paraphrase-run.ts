@@ -7,7 +7,7 @@ import type { Result } from "../paraphraser/result.ts";
 import { diffsOf } from "./diff.ts";
 import { readGlossary } from "./glossary.ts";
 import { loadParaphraser } from "./model-flags.ts";
-import { noticesOf } from "./notices.ts";
+import { Notices } from "./notices.ts";
 import type { ParaphraseFlags } from "./paraphrase.ts";
 import { type ProgressBar, progressBar } from "./progress.ts";
 
@@ -55,7 +55,8 @@ async function* whole({ text, input, flags, bar, termsIn }: Task): AsyncGenerato
   const keep = [...(flags.keep ?? []), ...termsIn(source)];
   const paraphraser = await loadParaphraser(flags);
   const result = await paraphraser.paraphrase(source, { ...optionsOf(flags), keep, onProgress: bar.update });
-  for (const notice of noticesOf(result)) bar.warn(notice);
+  const notices = new Notices();
+  for (const notice of [...notices.of(result), ...notices.rest()]) bar.warn(notice);
   bar.finish();
   const output = outputOf(result, flags);
   if (flags.json || input === undefined || !(await isFileOutput(flags.output ?? "-"))) return yield output;
@@ -71,15 +72,17 @@ async function* byLine({ text, input, flags, bar, termsIn }: Task) {
     for await (const line of text?.split(/\r\n?|\n/) ?? readLines(input!)) yield { text: line, keep: termsIn(line) };
   }
   const paraphraser = await loadParaphraser(flags);
+  const notices = new Notices();
   let [count, hasText] = [0, false];
   for await (const result of paraphraser.paraphraseMany(items(), { ...optionsOf(flags), onWarning: bar.warn })) {
     count++;
     hasText ||= result.source.trim() !== "";
-    for (const notice of noticesOf(result)) bar.warn(`Line ${count}: ${notice}`);
+    for (const notice of notices.of(result)) bar.warn(`Line ${count}: ${notice}`);
     if ((flags.output === undefined || flags.diff) && process.stdout.isTTY) bar.finish();
     else bar.update(count, undefined);
     yield outputOf(result, flags);
   }
+  for (const notice of notices.rest()) bar.warn(notice);
   if (!hasText) throw isEmpty(input);
 }
 
@@ -97,6 +100,8 @@ export async function run(text: string | undefined, flags: ParaphraseFlags): Pro
   }
   await refuseOverwrite(output, input === undefined ? glossaries : [input, ...glossaries]);
   const termsIn = await readGlossary(glossaries);
+  // The file is still written if the reader of its diff goes away.
+  if (flags.diff && output !== "-") process.stdout.on("error", () => {});
   const bar = progressBar(flags);
   try {
     await writeFileAtomic(output, (flags.lines ? byLine : whole)({ text, input, flags, bar, termsIn }));

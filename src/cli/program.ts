@@ -39,8 +39,8 @@ const OWN_FLAGS = ["-h", "--help", "-V", "--version"];
 /** `paraphrase` may be left out before a flag, or before text that no command could be mistaken for. */
 function withDefaultCommand(args: readonly string[]): string[] {
   const [first = "", ...rest] = args;
-  // A list item is text, though it begins like a flag.
-  if (/^-+\s/.test(first)) return ["paraphrase", ...rest, "--", first];
+  // A list item, or "-5 degrees is cold", is text, though it begins like a flag.
+  if (/^-+(?:\d.*)?\s/.test(first)) return ["paraphrase", ...rest, "--", first];
   return /^-|\s/.test(first) && !OWN_FLAGS.includes(first) ? ["paraphrase", ...args] : [...args];
 }
 

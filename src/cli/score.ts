@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { wholeNumber } from "./flags.ts";
+import { progressBar } from "./progress.ts";
 
 type Flags = { json?: true; quiet?: true; meteor: boolean; resamples: number; seed: number };
 
@@ -23,7 +24,7 @@ async function run(file: string, { json, quiet, ...options }: Flags): Promise<vo
   ]);
   const cells = await readColumns(file, ["source", "target", "output"], { allowEmpty: ["output"] });
   const rows = cells.map(([source, target, output]) => ({ source: source!, target: target!, output: output! }));
-  const meteor = options.meteor && hasWordNet((message) => quiet || process.stderr.write(`${message}\n`));
+  const meteor = options.meteor && hasWordNet(progressBar({ quiet }).warn);
   const report = await score(rows, { ...options, meteor });
   process.stdout.write(`${json ? JSON.stringify(report) : formatReport(report)}\n`);
 }

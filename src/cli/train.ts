@@ -55,11 +55,14 @@ function reporter(bar: ProgressBar, { maxSteps = Infinity, maxMinutes = Infinity
   };
 }
 
-function summary({ step, steps, outcome, savedStep, validLoss, validIbleu }: TrainResult, out: string): string {
+function summary(
+  { step, steps, outcome, savedStep, validLoss, validIbleu }: TrainResult,
+  { out, maxSteps = Number.POSITIVE_INFINITY }: Flags,
+): string {
   const ending = {
     finished: `Trained for ${steps} steps.`,
     "no-improvement": `Stopped at step ${step} of ${steps}, as the validation ${validIbleu === undefined ? "loss no longer fell" : "iBLEU no longer rose"}.`,
-    paused: `Paused at step ${step} of ${steps}. Go on with --resume.`,
+    paused: `Paused at step ${step} of ${steps}. Go on with --resume${step >= maxSteps ? " and a higher --max-steps" : ""}.`,
   }[outcome];
   const loss = validLoss === undefined ? "" : `, with validation loss ${validLoss.toFixed(3)}`;
   const ibleu = validIbleu === undefined ? "" : ` and iBLEU-0.8 ${validIbleu.toFixed(2)}`;
@@ -84,5 +87,5 @@ async function run(pairs: string, flags: Flags): Promise<void> {
     interrupt.close();
     bar.finish();
   });
-  process.stdout.write(`${json ? JSON.stringify({ out: options.out, ...result }) : summary(result, options.out)}\n`);
+  process.stdout.write(`${json ? JSON.stringify({ out: options.out, ...result }) : summary(result, flags)}\n`);
 }

@@ -30,6 +30,7 @@ export async function generate(decoder: Decoder, tasks: readonly Task[], generat
   const order = [...jobs.keys()].sort((a, b) => jobs[a]!.prompt.copy.length - jobs[b]!.prompt.copy.length);
   const most = Math.ceil(BATCH_ROWS / Math.max(decoding.beam, 4));
   const outputs: string[] = [];
+  onProgress?.(0);
   for (let done = 0; done < order.length; ) {
     const batch = order.slice(done, done + most).filter((i) => lengths[i] === lengths[order[done]!]);
     const written = await DECODE[decoding.method](

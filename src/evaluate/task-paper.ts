@@ -1,6 +1,6 @@
 import { markedPieces, pieceActions } from "../actions/wordpieces.ts";
 import type { Pair } from "../formats/pairs.ts";
-import { MAX_PIECES } from "../text/paper-preprocessing.ts";
+import { PAPER_PIECES } from "../text/paper-preprocessing.ts";
 import type { WordPiece } from "../text/wordpiece.ts";
 import type { Task } from "./task.ts";
 
@@ -15,7 +15,7 @@ export function paperTask(pair: Pair, tokenizer: WordPiece): Task {
       source: scored,
       copy,
       // A piece that the model must spell with several still counts as one.
-      maxLength: MAX_PIECES + copy.length - ids.length,
+      maxLength: PAPER_PIECES + copy.length - ids.length,
       marked: (actions) => markedPieces(tokenizer, ids, actions),
       actionsFor: (output) =>
         ids.map((id) => (tokenizer.rowsOf(id).every((row) => output.includes(row)) ? "keep" : "change")),

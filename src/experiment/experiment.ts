@@ -86,12 +86,12 @@ export async function slurmScript(path: string, data: string, options: Experimen
   if (tasks.length === 0) return undefined;
   const runs = resolve(runsOf(grid, options));
   await mkdir(runs, { recursive: true });
-  const { device, maxMinutes, threads = 2 } = options;
+  const { device, maxMinutes } = options;
   const command = [
     ...[process.execPath, fileURLToPath(new URL("../cli/main.js", import.meta.url)), "experiment", resolve(path)],
     ...["--data", resolve(data), "--runs", runs],
     ...(device ? ["--device", device] : []),
     ...(maxMinutes ? ["--max-minutes", `${maxMinutes}`] : []),
   ];
-  return arrayScript(tasks, command, runs, threads);
+  return arrayScript(tasks, command, runs, options);
 }

@@ -1,7 +1,4 @@
-// docs/paper.md explains each field.
-import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
-import { readFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import { parse } from "yaml";
 import { z } from "zod";
@@ -9,6 +6,7 @@ import { SETTINGS } from "../actions/settings.ts";
 import { reading } from "../errors.ts";
 import { readText } from "../formats/decode.ts";
 import { BERT } from "../models/bert.ts";
+import { digestOf } from "../models/digest.ts";
 import { FILES } from "../models/parts.ts";
 import { parseWith, refuseNewer } from "../schema.ts";
 import { METHODS } from "../search/method-names.ts";
@@ -98,14 +96,6 @@ function recipeOf(path: string, cell: WrittenCell) {
   });
 }
 
-async function digestOf(folder: string): Promise<string | undefined> {
-  const paths = [FILES.config, FILES.weights].map((file) => join(folder, file));
-  if (!paths.every((path) => existsSync(path))) return undefined;
-  const hash = createHash("sha256");
-  for (const path of paths) hash.update(await readFile(path));
-  return hash.digest("hex");
-}
-
 export async function loadGrid(path: string): Promise<Grid> {
   const grid = await readYaml(path, `the grid ${path}`, (value) => {
     refuseNewer(value, VERSION);
@@ -116,7 +106,10 @@ export async function loadGrid(path: string): Promise<Grid> {
     const { data, train, baseline, rows = grid.rows } = cell;
     const { fields, recipe } = cell.recipe ? await recipeOf(resolve(home, cell.recipe), cell) : {};
     const folder = cell.folder && resolve(home, cell.folder);
-    const settings = { data, train, rows, baseline, recipe: fields, model: folder && (await digestOf(folder)) };
+    const files = [FILES.config, FILES.weights];
+    const isThere = folder && files.every((file) => existsSync(join(folder, file)));
+    const model = isThere ? await digestOf(folder, files) : undefined;
+    const settings = { data, train, rows, baseline, recipe: fields, model };
     const seeds = recipe ? (cell.seeds ?? grid.seeds ?? [0]) : [0];
     // Through JSON, as it will be once it is stored.
     return { ...cell, rows, seeds, fields, recipe, folder, settings: JSON.parse(JSON.stringify(settings)) };

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import type { RuntimeOptions } from "../runtime/program.ts";
 
 const quoted = (word: string) => (/^[\w./=-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
 
@@ -14,12 +15,12 @@ export function arrayScript(
   jobs: readonly number[],
   command: readonly string[],
   logs: string,
-  threads: number,
+  { threads = 2, device = "cpu" }: RuntimeOptions,
 ): string {
   return `#!/bin/sh
 #SBATCH --job-name=parakeep
 #SBATCH --array=${ranges(jobs)}
-#SBATCH --cpus-per-task=${threads}
+#SBATCH --cpus-per-task=${threads}${device === "cpu" ? "" : "\n#SBATCH --gres=gpu:1"}
 #SBATCH --output="${join(logs.replaceAll("%", "%%"), "slurm-%A_%a.log")}"
 # exec, so that the SIGTERM of a time limit or of scancel reaches the trainer, which then saves a checkpoint.
 exec ${command.map(quoted).join(" ")} --threads "$SLURM_CPUS_PER_TASK" --task "$SLURM_ARRAY_TASK_ID"

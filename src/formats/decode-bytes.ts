@@ -6,6 +6,9 @@ export const FROM_0X80 = "€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\u
 /** Accented letters and typographic punctuation in UTF-8, read a byte at a time. */
 const UTF8_SEQUENCE = /[\xC2\xC3][\x80-\xBF]|\xE2[\x80-\x84][\x80-\xBF]|\xF0\x9F/;
 
+/** "CAFÉ’S" and "NESCAFÉ®" in Windows-1252 are also valid UTF-8, for phonetic letters. */
+const UTF8_BY_CHANCE = /[A-Z]{2}\xC9[\x92\x94\x99\xAE]/;
+
 /** Any bytes decode as Windows-1252, so another encoding shows only in spellings that no Western language has. */
 const NOT_WESTERN = new RegExp(
   [
@@ -54,7 +57,7 @@ export class ByteDecoder {
     if (latin1.includes("\0")) return BINARY;
     if (!/[\x80-\xFF]/.test(latin1)) return latin1;
     const bytes = Buffer.from(latin1, "latin1");
-    const valid = isUtf8(bytes);
+    const valid = isUtf8(bytes) && (this.#encoding === "utf-8" || !UTF8_BY_CHANCE.test(latin1));
     this.#encoding ??= valid ? "utf-8" : "windows-1252";
     if (valid && this.#encoding === "utf-8") return bytes.toString();
     if (valid || this.#encoding === "utf-8" || UTF8_SEQUENCE.test(latin1)) {

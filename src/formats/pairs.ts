@@ -1,4 +1,3 @@
-import { InputError } from "../errors.ts";
 import { keepParaphrases } from "./pairs-labels.ts";
 import { readTable, type Table } from "./table.ts";
 import { findColumns, textAt } from "./table-columns.ts";
@@ -6,8 +5,6 @@ import { findColumns, textAt } from "./table-columns.ts";
 export type Pair = { source: string; target: string };
 
 type PairOptions = {
-  /** The source and target columns, by name or by number from 1. By default, their usual names. */
-  readonly columns?: readonly [string, string];
   /** Told of rows that are left out, and of a first row that may be a header. */
   readonly onWarning?: (message: string) => void;
 };
@@ -18,13 +15,10 @@ type ColumnOptions = {
 };
 
 /** The pairs of a table, without those that it labels as not being paraphrases. */
-export async function readPairs(path: string, options: PairOptions = {}): Promise<Pair[]> {
-  const { columns = ["source", "target"], onWarning = () => {} } = options;
+export async function readPairs(path: string, { onWarning = () => {} }: PairOptions = {}): Promise<Pair[]> {
+  const columns = ["source", "target"];
   const table = await readTable(path, columns);
   const [source, target] = findColumns(table, columns) as [number, number];
-  if (source === target) {
-    throw new InputError("same-column", `The source and the target are the same column of ${table.name}.`);
-  }
   if (mayStartWithHeader(table)) {
     const { line, cells } = table.rows[0]!;
     onWarning(

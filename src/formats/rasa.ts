@@ -1,4 +1,14 @@
-import { isMap, isScalar, isSeq, LineCounter, type Node, parseDocument, type Scalar, type YAMLSeq } from "yaml";
+import {
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  LineCounter,
+  type Node,
+  parseDocument,
+  type Scalar,
+  type YAMLSeq,
+} from "yaml";
 import { InputError } from "../errors.ts";
 
 /** An example of an intent, with its annotations in its text, and how to add another after it. */
@@ -74,7 +84,8 @@ export function findRasaExamples(typed: string, name: string): RasaExample[] {
   const source = { text, newline: /\r\n?|\n/.exec(typed)?.[0] ?? "\n", lineAt, refuse };
   return nlu.items.flatMap((item) => {
     const examples = isMap(item) && item.has("intent") ? (item.get("examples", true) as Node | undefined) : undefined;
-    if (!examples || (isScalar(examples) && !examples.value)) return [];
+    // An alias gets the new examples of its anchor.
+    if (!examples || isAlias(examples) || (isScalar(examples) && !examples.value)) return [];
     if (isSeq(examples)) return listExamples(examples, source);
     if (isScalar(examples) && examples.type === "BLOCK_LITERAL") return blockExamples(examples, source);
     return refuse(examples.range![0], 'write "examples: |", and then each example on a line of its own, after "- "');

@@ -5,6 +5,11 @@ const DELIMITERS: readonly Delimiter[] = ["\t", ",", ";", "|"];
 const SAMPLE_CHARACTERS = 1 << 16;
 const MAX_TITLE_ROWS = 10;
 
+/** Whether a cell stands beside a sentence and recurs in its column, as the label "question" does. */
+const isLabel = ({ cells }: Row, column: number, rows: readonly Row[]): boolean =>
+  cells.some((cell) => /\S \S+ \S/.test(cell)) &&
+  rows.some((other) => other.cells[column] === cells[column] && `${other.cells}` !== `${cells}`);
+
 /**
  * The index of the header among the first rows, and how many known names it has; -1 if there is none.
  * It is known by its names alone, because a header and a row of short texts look alike.
@@ -17,8 +22,11 @@ export function findHeader(rows: readonly Row[], names: readonly string[]): { in
   let best = { index: -1, matches: 0 };
   for (const [index, row] of rows.slice(0, MAX_TITLE_ROWS + 1).entries()) {
     const matches = row.cells.filter(isKnown).length;
-    // One name is weak evidence: the rows above must then be too narrow to be data.
-    const plausible = matches >= 2 || rows.slice(0, index).every((above) => filled(above) < filled(row));
+    // One name is weak evidence: the rows above must then be too narrow to be data, and it must not be a label.
+    const plausible =
+      matches >= 2 ||
+      (rows.slice(0, index).every((above) => filled(above) < filled(row)) &&
+        !isLabel(row, row.cells.findIndex(isKnown), rows));
     if (plausible && matches > best.matches) best = { index, matches };
   }
   return best;

@@ -47,7 +47,14 @@ export class LoadedParaphraser {
     options: ParaphraseManyOptions = {},
   ): AsyncGenerator<Result, void, undefined> {
     check(manySchema, options);
-    yield* paraphraseItems(items, options, this.#engine.session(options.signal));
+    // A caller who leaves the loop early frees the items that are under way.
+    const left = new AbortController();
+    const signal = AbortSignal.any([left.signal, ...(options.signal ? [options.signal] : [])]);
+    try {
+      yield* paraphraseItems(items, options, this.#engine.session(signal));
+    } finally {
+      left.abort();
+    }
   }
 
   /** Substitutes for one word or phrase that fit its sentence, best first. */

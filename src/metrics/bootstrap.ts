@@ -1,3 +1,5 @@
+import { randomAt } from "../random.ts";
+
 export type Interval = { readonly low: number; readonly high: number };
 
 export function mean(values: Float64Array): number {
@@ -9,7 +11,7 @@ export function mean(values: Float64Array): number {
 /** A 95% percentile-bootstrap interval for the mean of each column. All columns see the same resampled rows. */
 export function bootstrap(columns: readonly Float64Array[], resamples: number, seed: number): Interval[] {
   const rows = columns[0]?.length ?? 0;
-  const random = uniform(seed);
+  const random = randomAt(seed);
   const draws = new Float64Array(rows);
   const means = columns.map(() => new Float64Array(resamples));
   for (let resample = 0; resample < resamples; resample++) {
@@ -28,15 +30,4 @@ function dot(a: Float64Array, b: Float64Array): number {
   let sum = 0;
   for (let i = 0; i < a.length; i++) sum += a[i]! * b[i]!;
   return sum;
-}
-
-/** A counter through MurmurHash3's finaliser. Published intervals depend on this stream, so it must never change. */
-function uniform(seed: number): () => number {
-  let counter = seed | 0;
-  return () => {
-    counter = (counter + 0x9e3779b9) | 0;
-    let bits = Math.imul(counter ^ (counter >>> 16), 0x85ebca6b);
-    bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
-    return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
-  };
 }

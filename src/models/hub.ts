@@ -15,7 +15,8 @@ const refusal = (name: string, cause: string) =>
   new InputError("model-missing", `${name} is not a folder, and fetching it from Hugging Face failed: ${cause}.`);
 
 async function fetchFile(name: string, file: string): Promise<AsyncIterable<Uint8Array>> {
-  const { HF_ENDPOINT, HF_TOKEN } = process.env;
+  const { HF_ENDPOINT, HF_TOKEN, HF_HUB_OFFLINE = "" } = process.env;
+  if (/^(?:1|on|yes|true)$/i.test(HF_HUB_OFFLINE)) throw refusal(name, "HF_HUB_OFFLINE is set");
   const endpoint = (HF_ENDPOINT || "https://huggingface.co").replace(/\/+$/, "");
   const headers: Record<string, string> = HF_TOKEN ? { authorization: `Bearer ${HF_TOKEN}` } : {};
   const response = await fetch(`${endpoint}/${name}/resolve/main/${file}`, { headers }).catch((error: Error) => {

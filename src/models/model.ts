@@ -72,7 +72,7 @@ export const parameterCount = (config: ModelConfig): number =>
 
 export const hasActions = ({ network }: ModelConfig): boolean => network.type === "t5" || network.actions !== "none";
 
-/** Norms and small tables, of actions or positions, cost little in full precision. */
+/** Norms and small tables, of actions or T5's position buckets, cost little in full precision. */
 export const isLargeMatrix = ({ shape }: Weight): boolean => shape.length === 2 && Math.min(...shape) >= 32;
 
 export function inInt8<T>(model: Model<T>): Model<T> {

@@ -4,7 +4,7 @@ import { Tokenizer } from "../text/tokenizer.ts";
 import { configOf, type Model, networkOf } from "./model.ts";
 
 /** The model with only the `kept` pieces, in that order. */
-export function withPieces(model: Model, kept: readonly number[]): Model {
+function withPieces(model: Model, kept: readonly number[]): Model {
   const { tokenizer, config } = model;
   const [{ vocab, unk_id }, size] = [tokenizer.file.model, kept.length];
   const weights = new Map(model.weights);

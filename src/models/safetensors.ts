@@ -7,11 +7,11 @@ export interface Safetensors {
   readonly metadata: Readonly<Record<string, string>>;
 }
 
-const BYTES = { F32: 4, F16: 2, BF16: 2, I8: 1 } as const;
+const BYTES = { F32: 4, F16: 2, BF16: 2, I8: 1, I64: 8 } as const;
 const count = z.int().min(0);
-const headerSchema = z.object({ __metadata__: z.record(z.string(), z.string()).optional() }).catchall(
+const headerSchema = z.object({ __metadata__: z.record(z.string(), z.string()).nullish() }).catchall(
   z.object({
-    dtype: z.enum(["F32", "F16", "BF16", "I8"]),
+    dtype: z.enum(["F32", "F16", "BF16", "I8", "I64"]),
     shape: z.array(count),
     data_offsets: z.tuple([count, count]),
   }),
@@ -50,7 +50,7 @@ function fromHalf(bits: number): number {
   return exponent === 0 ? sign * fraction * 2 ** -14 : sign * (1 + fraction) * 2 ** (exponent - 15);
 }
 
-function dataOf(dtype: keyof typeof BYTES, bytes: Uint8Array): StoredTensor["data"] {
+function dataOf(dtype: Exclude<keyof typeof BYTES, "I64">, bytes: Uint8Array): StoredTensor["data"] {
   const { buffer, byteOffset, length } = aligned(bytes);
   if (dtype === "I8") return new Int8Array(buffer, byteOffset, length);
   if (dtype === "F32") return new Float32Array(buffer, byteOffset, length / 4);
@@ -74,9 +74,8 @@ export function parseSafetensors(bytes: Uint8Array): Safetensors {
       ? Number.POSITIVE_INFINITY
       : 8 + Number(new DataView(bytes.buffer, bytes.byteOffset).getBigUint64(0, true));
   if (headerEnd > bytes.length) throw new Error("it is cut short, or is not a safetensors file");
-  const { __metadata__: { checksum: expected, ...metadata } = {}, ...entries } = parseHeader(
-    bytes.subarray(8, headerEnd),
-  );
+  const { __metadata__, ...entries } = parseHeader(bytes.subarray(8, headerEnd));
+  const { checksum: expected, ...metadata } = __metadata__ ?? {};
   const parts: Uint8Array[] = [];
   const tensors = new Map<string, StoredTensor>();
   for (const [
@@ -91,7 +90,8 @@ export function parseSafetensors(bytes: Uint8Array): Safetensors {
     if (end - start !== elementCount(shape) * BYTES[dtype])
       throw new Error(`the size of "${name}" does not fit its shape`);
     parts.push(bytes.subarray(headerEnd + start, headerEnd + end));
-    tensors.set(name, { shape, data: dataOf(dtype, parts.at(-1)!) });
+    // These are never weights: older BERT checkpoints store their position ids so.
+    if (dtype !== "I64") tensors.set(name, { shape, data: dataOf(dtype, parts.at(-1)!) });
   }
   if (expected !== undefined && expected !== checksum(parts)) throw new Error("its contents do not match its checksum");
   return { tensors, metadata };

@@ -22,15 +22,20 @@ export interface Marked {
 export const describeMark = (mark: Mark): string =>
   typeof mark === "string" ? JSON.stringify(mark) : `from ${mark.start} to ${mark.end}`;
 
+const BLANK_LINE = /\n\s*\n/;
+
 /** Every place that a mark means, without white space at its edges. None if it matches nothing. */
 export function locate(mark: Mark, text: string, words: readonly Word[]): Span[] {
   const typed = typeof mark === "string" ? mark : text.slice(mark.start, mark.end);
   if (typeof mark !== "string" && mark.end > text.length) return [];
   if (typed.trim() === "") throw new InputError("bad-mark", `The mark ${describeMark(mark)} is empty.`);
-  // A phrase may be wrapped over the marker of a block quote.
-  if (typeof mark === "string")
-    return findPhrase(mark.trim(), /^[^>]+\s[^>]+$/.test(mark) ? unquoted(text) : text, words);
-  return [{ start: mark.end - typed.trimStart().length, end: mark.start + typed.trimEnd().length }];
+  if (typeof mark !== "string")
+    return [{ start: mark.end - typed.trimStart().length, end: mark.start + typed.trimEnd().length }];
+  // A phrase may be wrapped, even over the marker of a block quote, but it does not run on into another paragraph.
+  const prose = /^[^>]+\s[^>]+$/.test(mark) ? unquoted(text) : text;
+  return findPhrase(mark.trim(), prose, words).filter(
+    ({ start, end }) => BLANK_LINE.test(mark) || !BLANK_LINE.test(prose.slice(start, end)),
+  );
 }
 
 function parseLetters(letters: string, count: number): Action[] {

@@ -81,7 +81,7 @@ export const paraphraseSchema = z.strictObject({
 } satisfies Record<keyof ParaphraseOptions, unknown>);
 
 export const manySchema = paraphraseSchema.omit({ onProgress: true }).extend({ onWarning: callback });
-export const itemSchema = z.object({ text: z.string(), ...marks });
+export const itemSchema = z.strictObject({ text: z.string(), ...marks });
 
 export const loadSchema = z.strictObject({
   model: z.string().optional(),

@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { InputError, messageOf } from "../errors.ts";
+import { InputError, messageOf, type Warn } from "../errors.ts";
 import { writeFileAtomic } from "../formats/atomic.ts";
 import { type Pair, readPairs } from "../formats/pairs.ts";
 import { BERT, bertTokenizer } from "../models/bert.ts";
@@ -20,7 +20,6 @@ export interface PrepareOptions {
   readonly bert?: string;
   readonly seed: number;
 }
-type Warn = (message: string) => void;
 
 /** The tables have no quoting, so a text can hold no tab or line break. */
 const tidy = (pairs: readonly Pair[]): Pair[] =>

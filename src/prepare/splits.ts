@@ -1,10 +1,9 @@
 // The paper's three ways to split its data (Appendix B).
-import { InputError } from "../errors.ts";
+import { InputError, type Warn } from "../errors.ts";
 import type { Pair } from "../formats/pairs.ts";
 import { type Random, shuffled } from "../random.ts";
 
 export type Splits = Readonly<Record<"train" | "valid" | "test", readonly Pair[]>>;
-type Warn = (message: string) => void;
 
 export const QUORA = { train: 100_000, valid: 4000, test: 20_000 };
 export const TWITTER = { train: 110_000, valid: 1000, test: 5000 };

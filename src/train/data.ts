@@ -1,6 +1,6 @@
 import { stat } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
-import { InputError } from "../errors.ts";
+import { InputError, type Warn } from "../errors.ts";
 import { type Pair, readColumns, readPairs } from "../formats/pairs.ts";
 import { randomFrom, shuffled } from "../random.ts";
 import { shareChanged } from "../text/change.ts";
@@ -18,8 +18,6 @@ export interface PairSet {
   readonly share: readonly [number, number];
 }
 export type Data = { readonly sets: readonly PairSet[]; readonly valid: readonly TrainingPair[] };
-
-type Warn = (message: string) => void;
 
 const reversed = (pair: TrainingPair): TrainingPair => ({ ...pair, source: pair.target, target: pair.source });
 

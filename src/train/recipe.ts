@@ -42,6 +42,11 @@ export const recipeSchema = z.strictObject({
     .array(dataset)
     .min(1)
     .refine((sets) => sets.some(({ share = 1 }) => Math.max(...[share].flat()) > 0), "a share must be above 0")
+    .refine(
+      (sets) => new Set(sets.map(({ share }) => share === undefined)).size === 1,
+      "give every table a share, or none",
+    )
+    .refine((sets) => sets.every(({ kind, columns }) => kind === "pairs" || !columns), "substitutes take no columns")
     .optional(),
   valid: table.optional(),
   bothWays: z.boolean().default(false),
@@ -101,6 +106,8 @@ function checkNewNetwork(recipe: Recipe, network: NonNullable<Recipe["network"]>
     throw new Error("mix: a network without actions cannot see marks");
   if (network.actions === "none" && recipe.decoding?.method === "action-search")
     throw new Error("decoding: a network without actions has none to search over");
+  if (recipe.shortlist > 0 && recipe.vocabulary === undefined)
+    throw new Error("shortlist: it needs a vocabulary, which puts the pieces in order of frequency");
   if (recipe.bertEmbeddings && (network.type !== "transformer" || network.tiedEmbeddings))
     throw new Error("bertEmbeddings: they need a transformer whose embeddings are not tied");
 }

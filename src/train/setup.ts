@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
-import { InputError } from "../errors.ts";
+import { InputError, type Warn } from "../errors.ts";
 import { MAX_PIECES } from "../models/feeds.ts";
 import { BUNDLED_MODEL, readModel } from "../models/folder.ts";
 import { importModel } from "../models/hugging-face.ts";
@@ -15,7 +15,6 @@ import { savedState } from "./out.ts";
 import { loadRecipe, type Recipe } from "./recipe.ts";
 import { initialParameters } from "./tuning.ts";
 
-type Warn = (message: string) => void;
 type Tokenizer = AnyModel["tokenizer"];
 
 const FLAWS = {
@@ -79,8 +78,9 @@ export async function setUp(pairs: string, options: TrainOptions): Promise<{ sta
   const differs = (what: string) =>
     new InputError("run-differs", `The run in ${out} began with ${what}. Give the same, or train into another folder.`);
   if (saved) {
+    // `bert` only says where the tokenizer came from, and the checkpoint has it.
     const changed = Object.keys({ ...recipe, ...saved.recipe }).filter(
-      (key) => !isDeepStrictEqual(recipe[key as keyof Recipe], saved.recipe[key as keyof Recipe]),
+      (key) => key !== "bert" && !isDeepStrictEqual(recipe[key as keyof Recipe], saved.recipe[key as keyof Recipe]),
     );
     if (changed.length > 0) throw differs(`another recipe (${changed.join(", ")})`);
   }

@@ -68,10 +68,10 @@ describe("readPairs", () => {
   });
 
   test("takes columns by name or number", async () => {
-    expect(await read("x\tplain\tfancy\n1\ta\tb", { columns: ["Fancy", "plain"] })).toEqual([
-      { source: "b", target: "a" },
+    expect(await readColumns(scratchFile("a.tsv", "x\tplain\tfancy\n1\ta\tb"), ["Fancy", "plain"])).toEqual([
+      ["b", "a"],
     ]);
-    expect(await read("x\ta\tb", { columns: ["2", "3"] })).toEqual([{ source: "a", target: "b" }]);
+    expect(await readColumns(scratchFile("a.tsv", "x\ta\tb"), ["2", "3"])).toEqual([["a", "b"]]);
   });
 
   test("keeps a first row that may be a header, and says so", async () => {
@@ -107,9 +107,6 @@ describe("readPairs", () => {
     ["a\tb\tc", "missing-column", /needs a header row/],
     ["source\ttarget\ttarget\na\tb\tc", "duplicate-column", /2 columns named "target"/],
   ])("refuses %j", (text, code, message) => expectRefusal(read(text), code, message));
-
-  test("refuses one column for both sides", () =>
-    expectRefusal(read(TSV, { columns: ["source", "source"] }), "same-column", /same column/));
 });
 
 describe("readColumns", () => {

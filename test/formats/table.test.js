@@ -111,3 +111,15 @@ test.each([
   ["a.jsonl", '{"a":1}\n[1]\n', "malformed-row", /line 2: expected a JSON object/],
   ["a.json", '[\n{"a":1}\n]\n', "unsupported-format", /one object on each line/],
 ])("refuses %s: %j", (name, text, code, message) => expectRefusal(read(name, text), code, message));
+
+test("a first row whose label is also a column's name is data", async () => {
+  const rows = [
+    ["what time is it", "question"],
+    ["hello there", "greet"],
+    ["where is my order", "question"],
+  ];
+  expect(await cellsOf("a.tsv", rows.map((cells) => cells.join("\t")).join("\n"))).toEqual(rows);
+});
+
+test("CAFÉ’S in Windows-1252 is not taken for UTF-8", async () =>
+  expect(await cellsOf("a.tsv", Buffer.from("text\nCAF\xC9\x92S menu\n", "latin1"))).toEqual([["CAFÉ’S menu"]]));

@@ -21,7 +21,7 @@ async function mockHub(respond = serve) {
   const close = () => new Promise((done) => server.close(done).closeAllConnections());
   const cache = scratchFolder();
   vi.stubEnv("HF_ENDPOINT", `http://127.0.0.1:${server.address().port}/`);
-  vi.stubEnv("HF_TOKEN", "").stubEnv("XDG_CACHE_HOME", cache);
+  vi.stubEnv("HF_TOKEN", "").stubEnv("HF_HUB_OFFLINE", "").stubEnv("XDG_CACHE_HOME", cache);
   onTestFinished(() => vi.unstubAllEnvs() && close());
   return { requests, close, cached: () => readdirSync(join(cache, "parakeep/acme/tiny")).sort() };
 }
@@ -83,4 +83,11 @@ test("an unknown name is refused, and a path is never sent", async () => {
 test("a hub that hangs up is named as the cause", async () => {
   await mockHub((_, response) => response.destroy());
   await expectRefusal(importModel("acme/tiny"), "model-missing", /fetching it from Hugging Face failed: \w/);
+});
+
+test("HF_HUB_OFFLINE stops a fetch", async () => {
+  const { requests } = await mockHub();
+  vi.stubEnv("HF_HUB_OFFLINE", "1");
+  await expectRefusal(importModel("acme/tiny"), "model-missing", /HF_HUB_OFFLINE/);
+  expect(requests).toEqual([]);
 });

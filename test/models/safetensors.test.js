@@ -29,3 +29,6 @@ test("an unknown type and a wrong size are refused", () => {
   expect(() => parseSafetensors(fileWith("F64", [1], Float64Array.of(1)))).toThrow(/F32, F16, BF16 or I8/);
   expect(() => parseSafetensors(fileWith("F32", [2], Float32Array.of(1)))).toThrow(/"x" does not fit its shape/);
 });
+
+test("a tensor of 64-bit integers is passed over", () =>
+  expect(parseSafetensors(fileWith("I64", [1], BigInt64Array.of(1n))).tensors.size).toBe(0));

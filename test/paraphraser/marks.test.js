@@ -68,3 +68,8 @@ test("a kept phrase gets back its own quotes and spaces", () => {
     lost: 0,
   });
 });
+
+test("a phrase matches over a line break, but not over a blank line", () => {
+  const { keeps } = markText("# Your credit\n\nCard fees on a credit\ncard are high.", { keep: ["credit card"] });
+  expect(keeps).toEqual([{ start: 30, end: 41 }]);
+});
