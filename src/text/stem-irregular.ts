@@ -48,5 +48,7 @@ function comparativesOf(adjective: string): string {
   return `${adjective} ${base}er ${base}est`;
 }
 
+export const IRREGULAR_PLURALS = wordGroups(NOUNS);
+
 /** The base form of each inflection that the Snowball stemmer misses. */
 export const BASE_FORMS = wordGroups([VERBS, NOUNS, COMPARATIVES, ...Array.from(GRADABLE, comparativesOf)].join(","));
