@@ -1,5 +1,6 @@
-# The bundled model's second stage, on model-written data alone. DATA is this project's data/ folder.
-#   parakeep train DATA --recipe experiments/bundled/stage2.yaml --from STAGE1 --out runs/stage2
+# The bundled model's second stage, on model-written data alone.
+#   node experiments/bundled/widen-actions.js runs/stage1 runs/widened
+#   parakeep train data --recipe experiments/bundled/stage2.yaml --from runs/widened --out runs/stage2
 version: 1
 bothWays: true
 data:

@@ -1,5 +1,5 @@
-# The bundled model. DATA is a folder that holds general/ and written/ (see model/README.md).
-#   parakeep train DATA --recipe experiments/bundled/recipe.yaml --out runs/bundled
+# The bundled model's first stage. DATA is a folder that holds general/ and written/ (see model/README.md).
+#   parakeep train DATA --recipe experiments/bundled/stage1.yaml --out runs/stage1
 version: 1
 from: google-t5/t5-small
 # Drops the pieces that the data uses least, which are mostly German, French and Romanian.
