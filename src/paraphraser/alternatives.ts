@@ -2,9 +2,12 @@ import { z } from "zod";
 import { InputError } from "../errors.ts";
 import { signalSchema } from "../schema.ts";
 import { Bans } from "../search/bans.ts";
-import { between } from "../search/between.ts";
+import type { Guide } from "../search/beam.ts";
+import { between, oneOf } from "../search/between.ts";
 import { within } from "../text/find.ts";
 import { contains, overlaps, type Span, shift } from "../text/span.ts";
+import { phraseFormsOf } from "../text/inflection.ts";
+import { synonymsOf } from "../text/thesaurus.ts";
 import { findWords, fold } from "../text/words.ts";
 import type { Session } from "./engine.ts";
 import { describeMark, locate, markText, sliceOf } from "./marks.ts";
@@ -55,7 +58,27 @@ function sentenceAround(text: string, word: Mark, session: Session): { sentence:
   return { sentence, span: place };
 }
 
-/** Substitutes for one word or phrase, by the model's probability of the sentence with each in its place. */
+/** What a substitute's log-probability loses for its place in the thesaurus, or for not being there. */
+const COSTS = { sense: 1, place: 2, unlisted: 8 };
+
+type Listed = { readonly lemma: string; readonly cost: number };
+
+/** The thesaurus's substitutes, inflected and cased like the word. */
+function listedFor(typed: string): Map<string, Listed> {
+  const listed = new Map<string, Listed>();
+  for (const { lemma, inflection, sense, place } of synonymsOf(fold(typed))) {
+    const cost = COSTS.sense * Math.log1p(sense) + COSTS.place * Math.log1p(place);
+    for (const form of phraseFormsOf(lemma, inflection).map((form) => casedLike(typed, form))) {
+      if (cost < (listed.get(form)?.cost ?? Number.POSITIVE_INFINITY)) listed.set(form, { lemma, cost });
+    }
+  }
+  return listed;
+}
+
+const casedLike = (typed: string, text: string): string =>
+  /^\p{Lu}/u.test(typed) ? text.replace(/^./, (letter) => letter.toUpperCase()) : text;
+
+/** Substitutes for one word or phrase, from the thesaurus and the model, by how well each fits its place. */
 export async function alternatives(
   text: string,
   options: AlternativesOptions,
@@ -68,29 +91,33 @@ export async function alternatives(
   const isInside = (piece: Span) => overlaps(piece, span) || (piece.start === span.start && piece.end === span.start);
   const [first, last] = [spans.findIndex(isInside), spans.findLastIndex(isInside)];
   const [before, after] = [ids.slice(0, first), ids.slice(last + 1, last + 1 + LOOK_AHEAD)];
-
-  const changed = within(words, span);
-  const textOf = (piece: number) => tokenizer.textOf(piece) ?? " ";
-  const most = last - first + 5;
-  const guide = between(before, after, most, tokenizer, new Bans(changed, []).guide(textOf, Infinity));
-  const width = Math.min(LIMITS.beam, Math.max(16, 2 * n));
   const source = piecesOf(
     sentence,
     words.map(({ action }) => (action === "change" ? action : "keep")),
   );
-  const finished = await session.search(
-    source,
-    { guide, maxLength: most + LOOK_AHEAD + 1, count: 4 * width },
-    width,
-    before,
-  );
+  const textOf = (piece: number) => tokenizer.textOf(piece) ?? " ";
+  const search = (guide: Guide, longest: number, width: number) =>
+    session.search(source, { guide, maxLength: longest + LOOK_AHEAD + 1, count: 4 * width }, width, before);
 
   const typed = sentence.text.slice(span.start, span.end);
+  const listed = listedFor(typed);
+  const spellings = [...listed.keys()].map((form) => [...tokenizer.encode(form).ids.slice(0, -1), ...after]);
+  const most = last - first + 5;
+  const bans = new Bans(within(words, span), []).guide(textOf, Infinity);
+  const found = await Promise.all([
+    search(between(before, after, most, tokenizer, bans), most, Math.min(LIMITS.beam, Math.max(12, 2 * n - listed.size))),
+    listed.size > 0 ? search(oneOf(spellings), Math.max(...spellings.map(({ length }) => length)), listed.size) : [],
+  ]);
+
+  const scored = found.flat().map(({ pieces, logProb }) => {
+    const text = casedLike(typed, pieces.slice(0, -after.length).map(textOf).join("").trim());
+    const { lemma = fold(text), cost = COSTS.unlisted } = listed.get(text) ?? {};
+    return { lemma, text, score: logProb - cost };
+  });
+  // Of the forms of one word, the likeliest is the right one.
   const best = new Map<string, Alternative>();
-  for (const { pieces, logProb } of finished.toSorted((a, b) => b.logProb - a.logProb)) {
-    const filler = pieces.slice(0, -after.length).map(textOf).join("").trim();
-    const text = /^\p{Lu}/u.test(typed) ? filler.replace(/^./, (letter) => letter.toUpperCase()) : filler;
-    if (text !== "" && !best.has(fold(text))) best.set(fold(text), { text, score: logProb });
+  for (const { lemma, text, score } of scored.sort((a, b) => b.score - a.score)) {
+    if (text !== "" && !best.has(lemma)) best.set(lemma, { text, score });
   }
   return [...best.values()].slice(0, n);
 }

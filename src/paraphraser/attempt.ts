@@ -2,7 +2,12 @@ import type { Action } from "../actions/action.ts";
 import { MAX_PIECES } from "../models/feeds.ts";
 import type { Finished, Guide } from "../search/beam.ts";
 import { againstCopying, allOf, type Phrase, requiring, withoutLoops } from "../search/guides.ts";
+import { preferring } from "../search/lexicon.ts";
 import { runsOn, spelling } from "../search/spelling.ts";
+import { isCommonWord } from "../text/common.ts";
+import { FUNCTION_WORDS } from "../text/names-openers.ts";
+import { synonymsOf } from "../text/thesaurus.ts";
+import { fold } from "../text/words.ts";
 import { within } from "../text/find.ts";
 import { findNames } from "../text/names.ts";
 import { findNumbers } from "../text/numbers.ts";
@@ -11,6 +16,9 @@ import type { Tokenizer } from "../text/tokenizer.ts";
 import type { Session } from "./engine.ts";
 import type { Reviewer } from "./review.ts";
 import { accentedWords, keptStretches, piecesOf, type Sentence } from "./sentence.ts";
+
+/** The cost of a word for which the source gives no grounds, as a log-probability. */
+const STRANGER_COST = +(process.env.T_G ?? 2);
 
 /** One way to search for a sentence's outputs. */
 export interface Attempt {
@@ -62,12 +70,17 @@ function required(sentence: Sentence, tokenizer: Tokenizer): Guide {
 }
 
 /** The cost of copying each piece: only a word's first piece has one, and only if the word is free to go. */
-function copyCosts({ sentence, hints, copyCost }: Attempt): number[] {
+function copyCosts({ sentence, hints, copyCost }: Attempt, tokenizer: Tokenizer): number[] {
   const fixed = [...fixedFacts(sentence), ...sentence.shields];
   const free = sentence.words.filter((word, i) => hints[i] !== "keep" && !fixed.some((span) => overlaps(span, word)));
   return sentence.spans.map((piece) =>
-    piece.end > piece.start && free.some((word) => word.start === piece.start && contains(word, piece)) ? copyCost : 0,
-  );
+{
+    const word = free.find((word) => piece.end > piece.start && word.start === piece.start && contains(word, piece));
+    if (!word) return 0;
+    const folded = fold(word.text);
+    if (FUNCTION_WORDS.has(folded)) return copyCost * +(process.env.T_F ?? 1);
+    return synonymsOf(folded).length > 0 && (word !== sentence.words[0] || isCommonWord(folded, tokenizer)) ? copyCost : copyCost * +(process.env.T_N ?? 0);
+  });
 }
 
 export function search(attempt: Attempt, reviewer: Reviewer, session: Session, isSoft = false): Promise<Finished[]> {
@@ -79,7 +92,8 @@ export function search(attempt: Attempt, reviewer: Reviewer, session: Session, i
   if (banCost > 0 && sentence.words.some(({ action }) => action === "change")) {
     guides.push(reviewer.bans.guide(textOf, banCost));
   }
-  if (copyCost > 0) guides.push(againstCopying(sentence.ids, copyCosts(attempt)));
+  if (!isSoft) guides.push(preferring(reviewer.wording, textOf, STRANGER_COST));
+  if (copyCost > 0) guides.push(againstCopying(sentence.ids, copyCosts(attempt, tokenizer)));
   if (forces) guides.push(required(sentence, tokenizer));
   const maxLength = Math.min(MAX_PIECES, Math.ceil(1.5 * sentence.ids.length) + 8);
   const settings = { guide: allOf(guides), maxLength, count: width, stopsWhenSure: !isSoft };

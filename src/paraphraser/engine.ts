@@ -36,7 +36,7 @@ export class Engine {
     run: async (jobs) => {
       const [sources, searches] = [jobs.map(({ source }) => source), jobs.map(({ search }) => search)];
       const { width, opening } = jobs[0]!;
-      const decoding = await this.#decoder.begin(sources, width);
+      const decoding = await this.#decoder.begin(sources, width, +(process.env.T_Q ?? 6) * width);
       if (opening.length > 0) await decoding.prime(opening);
       return beamSearch(decoding, searches, width, this.tokenizer.end);
     },

@@ -9,6 +9,7 @@ import { placeKeeps } from "./keeps.ts";
 import { endingOf, type Rendered, render, withEdgesOf } from "./render.ts";
 import type { Candidate, Reason } from "./result.ts";
 import { accentedWords, isShielded, type Sentence } from "./sentence.ts";
+import { Wording } from "./wording.ts";
 
 /** An output with its marks accounted for, not yet ranked. */
 export type Draft = Pick<Candidate, "text" | "kept" | "unmet"> & {
@@ -57,6 +58,7 @@ const traitsOf = (source: Sentence) => ({
 /** Holds a sentence's outputs to its marks and its facts. */
 export class Reviewer {
   readonly bans: Bans;
+  readonly wording: Wording;
   readonly #source: Sentence;
   readonly #traits: ReturnType<typeof traitsOf>;
   readonly #tokenizer: Tokenizer;
@@ -71,6 +73,7 @@ export class Reviewer {
       banned,
       source.words.filter((word) => !isBanned(word)),
     );
+    this.wording = new Wording(source.words);
     this.#source = source;
     this.#traits = traitsOf(source);
     this.#tokenizer = tokenizer;

@@ -56,7 +56,7 @@ async function guardedOutputs(sentence: Sentence, settings: Settings, session: S
       known.add(key);
       found.push({ ...draft, pieces, logProb, seen: attempt.sentence });
     }
-    judged.push(...(await judge(sentence, found, settings, session)));
+    judged.push(...(await judge(sentence, found, settings, reviewer.wording, session)));
   }
   return bestOf(judged, settings.n);
 }

@@ -16,7 +16,7 @@ export interface Effort {
 }
 
 /** Left alone, the model changes a word or two, so it needs a push. A user's Change is most of that push already. */
-const UNGUIDED = { copyCost: 0.7, wanted: 0.25 };
+const UNGUIDED = { copyCost: +(process.env.T_C ?? 0.7), wanted: 0.25 };
 const GUIDED = { copyCost: 0.3, wanted: 0 };
 
 /** The words that are free to go, those that the model would soonest replace first. */

@@ -3,9 +3,18 @@ import type { Guide } from "./beam.ts";
 
 const WORDS = /^ ?[\p{L}\p{N}'-]*$/u;
 
-function forcing([first, ...rest]: readonly number[]): Guide {
-  if (first === undefined) return { wanted: [], bank: 1, penalty: 0, complete: true, next: () => undefined };
-  return { wanted: [first], bank: 1, penalty: 0, next: (piece) => (piece === first ? forcing(rest) : undefined) };
+/** Allows these runs of pieces alone, and is complete at the end of one. */
+export function oneOf(runs: readonly (readonly number[])[], bank = 0): Guide {
+  if (runs.some(({ length }) => length === 0)) return { wanted: [], bank, penalty: 0, complete: true, next: () => undefined };
+  return {
+    wanted: [...new Set(runs.map(([first]) => first!))],
+    bank,
+    penalty: 0,
+    next(piece) {
+      const rests = runs.flatMap(([first, ...rest]) => (first === piece ? [rest] : []));
+      return rests.length > 0 ? oneOf(rests, bank) : undefined;
+    },
+  };
 }
 
 /**
@@ -28,7 +37,7 @@ export function between(
     next(piece) {
       const next = guide.next(piece);
       if (!next) return undefined;
-      if (piece === after[0] && /[\p{L}\p{N}]$/u.test(text)) return forcing(after.slice(1));
+      if (piece === after[0] && /[\p{L}\p{N}]$/u.test(text)) return oneOf([after.slice(1)], 1);
       const written = tokenizer.textOf(piece);
       if (written === undefined || length === most || !WORDS.test(written)) return undefined;
       const joinsWordBefore = length === 0 && !written.startsWith(" ") && !followsOpener;
