@@ -5,8 +5,8 @@ import { Bans } from "../search/bans.ts";
 import type { Guide } from "../search/beam.ts";
 import { between, oneOf } from "../search/between.ts";
 import { within } from "../text/find.ts";
-import { contains, overlaps, type Span, shift } from "../text/span.ts";
 import { phraseFormsOf } from "../text/inflection.ts";
+import { contains, overlaps, type Span, shift } from "../text/span.ts";
 import { synonymsOf } from "../text/thesaurus.ts";
 import { findWords, fold } from "../text/words.ts";
 import type { Session } from "./engine.ts";
@@ -105,7 +105,11 @@ export async function alternatives(
   const most = last - first + 5;
   const bans = new Bans(within(words, span), []).guide(textOf, Infinity);
   const found = await Promise.all([
-    search(between(before, after, most, tokenizer, bans), most, Math.min(LIMITS.beam, Math.max(12, 2 * n - listed.size))),
+    search(
+      between(before, after, most, tokenizer, bans),
+      most,
+      Math.min(LIMITS.beam, Math.max(12, 2 * n - listed.size)),
+    ),
     listed.size > 0 ? search(oneOf(spellings), Math.max(...spellings.map(({ length }) => length)), listed.size) : [],
   ]);
 

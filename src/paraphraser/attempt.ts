@@ -5,20 +5,20 @@ import { againstCopying, allOf, type Phrase, requiring, withoutLoops } from "../
 import { preferring } from "../search/lexicon.ts";
 import { runsOn, spelling } from "../search/spelling.ts";
 import { isCommonWord } from "../text/common.ts";
-import { FUNCTION_WORDS } from "../text/names-openers.ts";
-import { synonymsOf } from "../text/thesaurus.ts";
-import { fold } from "../text/words.ts";
 import { within } from "../text/find.ts";
 import { findNames } from "../text/names.ts";
+import { FUNCTION_WORDS } from "../text/names-openers.ts";
 import { findNumbers } from "../text/numbers.ts";
 import { contains, merge, overlaps, type Span } from "../text/span.ts";
+import { synonymsOf } from "../text/thesaurus.ts";
 import type { Tokenizer } from "../text/tokenizer.ts";
+import { fold, type Word } from "../text/words.ts";
 import type { Session } from "./engine.ts";
 import type { Reviewer } from "./review.ts";
 import { accentedWords, keptStretches, piecesOf, type Sentence } from "./sentence.ts";
 
 /** The cost of a word for which the source gives no grounds, as a log-probability. */
-const STRANGER_COST = +(process.env.T_G ?? 2);
+const STRANGER_COST = 3;
 
 /** One way to search for a sentence's outputs. */
 export interface Attempt {
@@ -69,18 +69,23 @@ function required(sentence: Sentence, tokenizer: Tokenizer): Guide {
   );
 }
 
+/** Whether the model may be pushed off a word. A rare first word may be a name, and the review would refuse its loss. */
+function hasStandIn(word: Word, { words }: Sentence, tokenizer: Tokenizer): boolean {
+  const folded = fold(word.text);
+  if (FUNCTION_WORDS.has(folded)) return true;
+  return synonymsOf(folded).length > 0 && (word !== words[0] || isCommonWord(folded, tokenizer));
+}
+
 /** The cost of copying each piece: only a word's first piece has one, and only if the word is free to go. */
 function copyCosts({ sentence, hints, copyCost }: Attempt, tokenizer: Tokenizer): number[] {
   const fixed = [...fixedFacts(sentence), ...sentence.shields];
-  const free = sentence.words.filter((word, i) => hints[i] !== "keep" && !fixed.some((span) => overlaps(span, word)));
+  const free = sentence.words.filter(
+    (word, i) =>
+      hints[i] !== "keep" && !fixed.some((span) => overlaps(span, word)) && hasStandIn(word, sentence, tokenizer),
+  );
   return sentence.spans.map((piece) =>
-{
-    const word = free.find((word) => piece.end > piece.start && word.start === piece.start && contains(word, piece));
-    if (!word) return 0;
-    const folded = fold(word.text);
-    if (FUNCTION_WORDS.has(folded)) return copyCost * +(process.env.T_F ?? 1);
-    return synonymsOf(folded).length > 0 && (word !== sentence.words[0] || isCommonWord(folded, tokenizer)) ? copyCost : copyCost * +(process.env.T_N ?? 0);
-  });
+    piece.end > piece.start && free.some((word) => word.start === piece.start && contains(word, piece)) ? copyCost : 0,
+  );
 }
 
 export function search(attempt: Attempt, reviewer: Reviewer, session: Session, isSoft = false): Promise<Finished[]> {

@@ -16,6 +16,8 @@ export interface Session {
 
 type SearchJob = Readonly<{ source: SourcePieces; search: Search; width: number; opening: readonly number[] }>;
 
+/** How many pieces a row offers, for each beam. The guides charge for many of the likeliest. */
+const CHOICES = 6;
 /** Larger batches are no faster, and take more memory. */
 const BATCH_ROWS = 128;
 /** Rows times their length: each takes a place in the caches, and time that a short request may have to wait. */
@@ -36,7 +38,7 @@ export class Engine {
     run: async (jobs) => {
       const [sources, searches] = [jobs.map(({ source }) => source), jobs.map(({ search }) => search)];
       const { width, opening } = jobs[0]!;
-      const decoding = await this.#decoder.begin(sources, width, +(process.env.T_Q ?? 6) * width);
+      const decoding = await this.#decoder.begin(sources, width, CHOICES * width);
       if (opening.length > 0) await decoding.prime(opening);
       return beamSearch(decoding, searches, width, this.tokenizer.end);
     },

@@ -9,27 +9,32 @@ import type { Wording } from "./wording.ts";
 
 /** A draft, with what the model wrote for it and what it saw. */
 export type Found = Draft & { readonly pieces: readonly number[]; readonly logProb: number; readonly seen: Sentence };
-/** `changed` is the share of the source's words that are replaced or moved. */
-export type Ranked = Found & { readonly score: number; readonly changed: number };
+/** `soundness` is the log-odds that a reader would accept it. `isTimid` says that it changes less than was wanted. */
+export type Ranked = Found & { readonly score: number; readonly soundness: number; readonly isTimid: boolean };
 
-/** What each finding adds to a score, which is in log-probability a piece. */
-const WEIGHTS = {
-  /** The source's probability given the output: low where meaning is lost or altered. */
-  meaning: 1.5,
-  /** The output's probability given the source: low where it is clumsy or adds something. */
-  fluency: +(process.env.T_U ?? 1),
-  /** For each share of the source's words that stays and should have changed. */
-  shortfall: -6,
-  /** For each share that is moved. The model swaps roles when it reorders, and its own judgement does not notice. */
-  moved: -(process.env.T_M ?? 0.8),
+/** A logistic regression on model-labelled outputs. The model card has the method. */
+const SOUNDNESS = {
+  base: 2.25,
+  /** The source's log-probability a piece, given the output: low where meaning is lost or altered. */
+  meaning: 1.1,
+  /** The output's log-probability, a piece and in all: low where it is clumsy or adds something. */
+  fluency: 1.4,
+  logProb: 0.09,
   /** For each word that stands for nothing in the source, and each of the source's that has nothing for it. */
-  addedWord: -(process.env.T_A ?? 0.3),
-  lostWord: -(process.env.T_L ?? 0.3),
-  repeatedWord: -0.4,
-  deletedChange: -3,
-  unmetChange: -100,
+  addedWord: -0.6,
+  lostWord: -0.37,
+  repeatedWord: -0.25,
+};
+
+/** What a score gives up of soundness, to do as it was asked. */
+const COSTS = {
+  timid: 1,
+  /** For each share of the source's words that stays and should have changed. */
+  shortfall: 5,
+  deletedChange: 3,
+  unmetChange: 100,
   /** For a candidate with the same content words as a better one. */
-  sameAsBetter: -1,
+  sameAsBetter: 1,
 };
 
 /** Below this log-probability a piece of the source, an output seldom means the same, and is refused. */
@@ -64,19 +69,21 @@ const mean = (values: readonly number[]) => values.reduce((a, b) => a + b) / val
 /** All of a score but meaning. `wanted` is the share of the source's words that should change. */
 function onTheSurface(source: Sentence, draft: Found, wanted: number, wording: Wording): Ranked {
   const { added, lost } = wording.compare(draft.words);
-  const [was, is] = [stemsOf(source.words), stemsOf(draft.words)];
-  const changed = shareChanged(was, is);
-  const replaced = 1 - mean(was.map((word) => Number(is.includes(word))));
-  const score =
-    (WEIGHTS.fluency * draft.logProb) / draft.pieces.length +
-    WEIGHTS.shortfall * Math.max(0, wanted - changed) +
-    WEIGHTS.moved * (changed - replaced) +
-    WEIGHTS.addedWord * added +
-    WEIGHTS.lostWord * lost +
-    WEIGHTS.repeatedWord * repeats(contentOf(source.words), contentOf(draft.words)) +
-    WEIGHTS.deletedChange * Number(onlyDeletes(source, draft.words)) +
-    WEIGHTS.unmetChange * draft.unmet.filter(({ reason }) => reason !== "protected").length;
-  return { ...draft, score, changed };
+  const soundness =
+    SOUNDNESS.base +
+    (SOUNDNESS.fluency / draft.pieces.length + SOUNDNESS.logProb) * draft.logProb +
+    SOUNDNESS.addedWord * added +
+    SOUNDNESS.lostWord * lost +
+    SOUNDNESS.repeatedWord * repeats(contentOf(source.words), contentOf(draft.words));
+  const shortfall = Math.max(0, wanted - shareChanged(stemsOf(source.words), stemsOf(draft.words)));
+  // The margin is for rounding: 1 - 4 / 5 is just under 0.2.
+  const isTimid = shortfall > 1e-9;
+  const cost =
+    COSTS.timid * Number(isTimid) +
+    COSTS.shortfall * shortfall +
+    COSTS.deletedChange * Number(onlyDeletes(source, draft.words)) +
+    COSTS.unmetChange * draft.unmet.filter(({ reason }) => reason !== "protected").length;
+  return { ...draft, score: soundness - cost, soundness, isTimid };
 }
 
 /** Scores the drafts that could be among the best `n`, and leaves out those that seem to mean something else. */
@@ -92,15 +99,16 @@ export async function judge(
     .filter(({ words }) => repeats(contentOf(source.words), contentOf(words)) <= MOST_REPEATS)
     .map((draft) => onTheSurface(source, draft, wanted, wording))
     .sort((a, b) => b.score - a.score)
-    .slice(0, process.env.DUMP ? 9 : 2 * n + 1);
+    .slice(0, 2 * n + 1);
   if (likely.length === 0) return [];
   const backwards = await session.force(
     likely.map(({ pieces, seen }) => ({ source: { ids: pieces, actions: pieces.map(() => 0) }, target: seen.ids })),
   );
-  if (process.env.DUMP) (globalThis as any).dump(source, likely, backwards, await session.force(likely.map(({ pieces, seen }) => ({ source: { ids: seen.ids, actions: seen.ids.map(() => 0) }, target: pieces }))), wording);
   return likely.flatMap((draft, i) => {
     const meaning = mean(backwards[i]!.logProbs);
-    return meaning < LEAST_MEANING ? [] : [{ ...draft, score: draft.score + WEIGHTS.meaning * meaning }];
+    if (meaning < LEAST_MEANING) return [];
+    const term = SOUNDNESS.meaning * meaning;
+    return [{ ...draft, score: draft.score + term, soundness: draft.soundness + term }];
   });
 }
 
@@ -113,7 +121,7 @@ export function bestOf(judged: readonly Ranked[], n: number): Ranked[] {
     const [best, ...others] = rest.sort((a, b) => b.score - a.score);
     chosen.push(best!);
     rest = others.map((draft) =>
-      gist(draft) === gist(best!) ? { ...draft, score: draft.score + WEIGHTS.sameAsBetter } : draft,
+      gist(draft) === gist(best!) ? { ...draft, score: draft.score - COSTS.sameAsBetter } : draft,
     );
   }
   return chosen;

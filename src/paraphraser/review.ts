@@ -19,7 +19,7 @@ export type Draft = Pick<Candidate, "text" | "kept" | "unmet"> & {
 };
 
 export type Flaw =
-  "copy" | "keep" | "length" | "ending" | "markup" | "role" | "accent" | "name" | "number" | "negation";
+  "copy" | "keep" | "length" | "ending" | "markup" | "role" | "article" | "accent" | "name" | "number" | "negation";
 
 /** An output's words may number from this share of the source's to that, give or take two. */
 const LENGTH = { least: 0.7, most: 1.4, slack: 2 };
@@ -46,12 +46,17 @@ const cuesIn = (text: string, words: readonly Word[]) =>
     words.filter((word) => word.protected),
   );
 
+/** "A" and "an" before the wrong sound, as far as the spelling shows it. */
+const wrongArticles = (text: string): number =>
+  text.match(/(?:^A| a) (?!eu|ewe|one|once)[aeio]|\b[Aa]n [bcdfgj-np-tv-z][a-z]/g)?.length ?? 0;
+
 /** What every output is compared with. */
 const traitsOf = (source: Sentence) => ({
   letters: lettersOf(source.text),
   ending: endingOf(source),
   markup: markupOf(source.text, source.words),
   cues: cuesIn(source.text, source.words),
+  articles: wrongArticles(source.text),
   accents: accentedWords(source).flatMap(({ text }) => text.toLowerCase().match(/[^\P{L}a-z]/gu) ?? []),
 });
 
@@ -81,7 +86,7 @@ export class Reviewer {
   }
 
   #flawOf(output: Rendered, words: readonly Word[]): Flaw | undefined {
-    const { letters, ending, markup, cues, accents } = this.#traits;
+    const { letters, ending, markup, cues, articles, accents } = this.#traits;
     const [count, { least, most, slack }] = [this.#source.words.length, LENGTH];
     if (lettersOf(output.text) === letters) return "copy";
     if (words.length < Math.max(1, least * count - slack) || words.length > most * count + slack) return "length";
@@ -89,6 +94,7 @@ export class Reviewer {
     if (was !== undefined && (is === undefined || (was === "?") !== (is === "?"))) return "ending";
     if (markupOf(output.text, words) !== markup) return "markup";
     if (!keepsRoles(cues, cuesIn(output.text, words))) return "role";
+    if (wrongArticles(output.text) > articles) return "article";
     if (accents.some((letter) => !output.text.toLowerCase().includes(letter))) return "accent";
     return this.#differs(output.text);
   }

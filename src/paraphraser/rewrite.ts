@@ -16,8 +16,8 @@ const FORBIDDEN = Number.POSITIVE_INFINITY;
 
 type Settings = Effort & { readonly n: number; readonly width: number };
 
-/** A best output that changes less than this much of what is wanted is worth a bolder search. */
-const ENOUGH = 0.8;
+/** Most outputs that are less sound than this are wrong, so a gentler search is worth its time. */
+const DOUBTFUL = -0.7;
 
 /** The ways to search, cheapest first, while `judged`, which grows as they are tried, falls short. */
 function* attemptsFor(
@@ -26,7 +26,7 @@ function* attemptsFor(
   judged: readonly Ranked[],
   tokenizer: Tokenizer,
 ): Generator<Attempt> {
-  const { hints, width, copyCost, wanted, n } = settings;
+  const { hints, width, copyCost, n } = settings;
   const first = { sentence, hints, width, copyCost, banCost: FORBIDDEN, forces: false };
   yield first;
   if (judged.length < n) {
@@ -34,7 +34,8 @@ function* attemptsFor(
     const guarded = readSentence(sentence, tokenizer, fixedFacts(sentence)) ?? sentence;
     yield { ...first, sentence: guarded, width: 2 * width, forces: true };
   }
-  if (bestOf(judged, 1).every(({ changed }) => changed < ENOUGH * wanted)) yield { ...first, copyCost: copyCost + 0.7 };
+  if (judged.every(({ isTimid }) => isTimid)) yield { ...first, copyCost: copyCost + 0.7 };
+  if (copyCost > 0 && judged.every(({ soundness }) => soundness < DOUBTFUL)) yield { ...first, copyCost: 0 };
   if (judged.length < n) {
     const hidden = readSentence(sentence, tokenizer, [...fixedFacts(sentence), ...keptStretches(sentence)]) ?? sentence;
     yield { ...first, sentence: hidden, width: 2 * width, copyCost: copyCost + 1.5 };
@@ -66,7 +67,7 @@ async function softOutputs(
   sentence: Sentence,
   { hints, n, width }: Settings,
   session: Session,
-): Promise<Omit<Ranked, "changed">[]> {
+): Promise<(Found & { score: number })[]> {
   const reviewer = new Reviewer(sentence, session.tokenizer);
   const bare = { ...sentence, keeps: [] };
   const attempt = { sentence: bare, hints, width, copyCost: 0, banCost: 0, forces: false };

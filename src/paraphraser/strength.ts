@@ -16,7 +16,7 @@ export interface Effort {
 }
 
 /** Left alone, the model changes a word or two, so it needs a push. A user's Change is most of that push already. */
-const UNGUIDED = { copyCost: +(process.env.T_C ?? 0.7), wanted: 0.25 };
+const UNGUIDED = { copyCost: 0.7, wanted: 0.2 };
 const GUIDED = { copyCost: 0.3, wanted: 0 };
 
 /** The words that are free to go, those that the model would soonest replace first. */
@@ -53,5 +53,5 @@ export async function effortFor(sentence: Sentence, strength: number | undefined
     if (place < changes) hints[index] = "change";
     else if (place >= order.length - keeps) hints[index] = "keep";
   }
-  return { hints, copyCost: strength, wanted: 0.6 * strength };
+  return { hints, copyCost: strength, wanted: 0.5 * strength };
 }

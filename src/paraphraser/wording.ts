@@ -10,13 +10,18 @@ import { fold, type Word, wordSet } from "../text/words.ts";
 const LIGHT = wordSet("be do have get make go come take give use way thing need able possible order due very");
 
 /** The runs of letters in "doesn't" and "we'll". */
-const CONTRACTED = wordSet("s t d m ll re ve don doesn didn isn aren wasn weren hasn haven hadn won wouldn couldn shouldn");
+const CONTRACTED = wordSet(
+  "s t d m ll re ve don doesn didn isn aren wasn weren hasn haven hadn won wouldn couldn shouldn",
+);
 
 const isLight = (word: string): boolean =>
   FUNCTION_WORDS.has(word) || readingsOf(word).some(({ lemma }) => LIGHT.has(lemma));
 
 /** Runs of letters, without the endings of contractions. */
-const runsOf = (text: string): string[] => fold(text).replace(/\p{L}+n't|'\p{L}+/gu, "").match(/\p{L}+/gu) ?? [];
+const runsOf = (text: string): string[] =>
+  fold(text)
+    .replace(/\p{L}+n't|'\p{L}+/gu, "")
+    .match(/\p{L}+/gu) ?? [];
 
 /** For each run, the words that may stand for it, or for a phrase that it is in. */
 function standInsFor(runs: readonly string[]): string[][] {

@@ -5,7 +5,8 @@ const WORDS = /^ ?[\p{L}\p{N}'-]*$/u;
 
 /** Allows these runs of pieces alone, and is complete at the end of one. */
 export function oneOf(runs: readonly (readonly number[])[], bank = 0): Guide {
-  if (runs.some(({ length }) => length === 0)) return { wanted: [], bank, penalty: 0, complete: true, next: () => undefined };
+  if (runs.some(({ length }) => length === 0))
+    return { wanted: [], bank, penalty: 0, complete: true, next: () => undefined };
   return {
     wanted: [...new Set(runs.map(([first]) => first!))],
     bank,

@@ -7,10 +7,12 @@ export type Inflection = (typeof INFLECTIONS)[number];
 export type Reading = { readonly lemma: string; readonly inflection: Inflection };
 
 /** Verbs whose past, or past participle, is their base form. */
-const SAME_IN_THE_PAST = wordSet(`bet bid broadcast burst cast cost cut fit forecast hit hurt let put quit read reset rid
+const SAME_IN_THE_PAST =
+  wordSet(`bet bid broadcast burst cast cost cut fit forecast hit hurt let put quit read reset rid
   set shed shut split spread thrust upset become come overcome run`);
 
-const ALSO_REGULAR = wordSet(`burn dream hang kneel leap learn lie light prove sew shine show smell sow speed spell spill spoil
+const ALSO_REGULAR =
+  wordSet(`burn dream hang kneel leap learn lie light prove sew shine show smell sow speed spell spill spoil
   strive swell weave person index`);
 
 function inflectionOf(form: string): Inflection {
@@ -22,13 +24,15 @@ function inflectionOf(form: string): Inflection {
 }
 
 const IRREGULAR = new Map<string, string[]>();
-for (const [form, lemma] of BASE_FORMS) if (form !== lemma) IRREGULAR.set(lemma, [...(IRREGULAR.get(lemma) ?? []), form]);
+for (const [form, lemma] of BASE_FORMS)
+  if (form !== lemma) IRREGULAR.set(lemma, [...(IRREGULAR.get(lemma) ?? []), form]);
 
 function regularForms(lemma: string, inflection: Inflection): string[] {
   const endsInY = /[^aeiou]y$/.test(lemma);
   if (inflection === "") return [lemma];
   if (inflection === "er" || inflection === "est") return [];
-  if (inflection === "s") return [endsInY ? `${lemma.slice(0, -1)}ies` : lemma + (/(?:[sxz]|[cs]h)$/.test(lemma) ? "es" : "s")];
+  if (inflection === "s")
+    return [endsInY ? `${lemma.slice(0, -1)}ies` : lemma + (/(?:[sxz]|[cs]h)$/.test(lemma) ? "es" : "s")];
   if (inflection === "ed" && SAME_IN_THE_PAST.has(lemma)) return [lemma];
   if (inflection === "ed" && (endsInY || lemma.endsWith("e"))) return [lemma.slice(0, -1) + (endsInY ? "ied" : "ed")];
   if (/[^eoy]e$/.test(lemma)) return [`${lemma.slice(0, -1).replace(/i$/, "y")}ing`];
@@ -41,7 +45,8 @@ function regularForms(lemma: string, inflection: Inflection): string[] {
 /** The ways that one word may be written in an inflection. */
 export function formsOf(lemma: string, inflection: Inflection): string[] {
   const irregular = (IRREGULAR.get(lemma) ?? []).filter((form) => inflectionOf(form) === inflection);
-  const isReplaced = irregular.length > 0 && inflection !== "" && !ALSO_REGULAR.has(lemma) && !SAME_IN_THE_PAST.has(lemma);
+  const isReplaced =
+    irregular.length > 0 && inflection !== "" && !ALSO_REGULAR.has(lemma) && !SAME_IN_THE_PAST.has(lemma);
   return isReplaced ? irregular : [...irregular, ...regularForms(lemma, inflection)];
 }
 
@@ -49,7 +54,9 @@ export function formsOf(lemma: string, inflection: Inflection): string[] {
 export function phraseFormsOf(phrase: string, inflection: Inflection): string[] {
   const words = phrase.split(" ");
   const heads = inflection === "s" ? new Set([0, words.length - 1]) : [0];
-  const forms = [...heads].flatMap((at) => formsOf(words[at]!, inflection).map((form) => words.with(at, form).join(" ")));
+  const forms = [...heads].flatMap((at) =>
+    formsOf(words[at]!, inflection).map((form) => words.with(at, form).join(" ")),
+  );
   return forms.length > 0 ? forms : [`${inflection === "er" ? "more" : "most"} ${phrase}`];
 }
 
@@ -57,8 +64,19 @@ export function phraseFormsOf(phrase: string, inflection: Inflection): string[] 
 export function readingsOf(word: string): Reading[] {
   const bare = word.replace(/(?:e?s|ed|ing)$/, "");
   const shorter = bare.slice(0, -1);
-  const guesses = new Set([word, BASE_FORMS.get(word) ?? word, bare, `${bare}e`, shorter, `${shorter}y`, `${shorter}ie`]);
+  const guesses = new Set([
+    word,
+    BASE_FORMS.get(word) ?? word,
+    bare,
+    `${bare}e`,
+    shorter,
+    `${shorter}y`,
+    `${shorter}ie`,
+  ]);
   return [...guesses].flatMap((lemma) =>
-    INFLECTIONS.filter((inflection) => formsOf(lemma, inflection).includes(word)).map((inflection) => ({ lemma, inflection })),
+    INFLECTIONS.filter((inflection) => formsOf(lemma, inflection).includes(word)).map((inflection) => ({
+      lemma,
+      inflection,
+    })),
   );
 }

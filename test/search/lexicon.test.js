@@ -11,9 +11,9 @@ test.each([
   [" She| purchased| a| large| home|.", 0],
   [" She| pur|chased| the| house|s|.", 0],
   [" She| sold| a| big| house|.", 1],
-  [" She| rent|ed| a| big| ten|t|.", 2],
+  [" She| rent|ed| a| big| tent|.", 3],
   [" She| pur|ged| a| big| house|.", 1],
-])("%s pays for %d words", (text, count) => {
+])("%s pays %d times", (text, count) => {
   const pieces = text.split("|");
   const guide = preferring(wording, (piece) => pieces[piece], 2);
   expect(follow(guide, [...pieces.keys()]).penalty).toBe(2 * count);
