@@ -11,16 +11,19 @@ transformers.logging.set_verbosity_error()
 transformers.logging.disable_progress_bar()
 torch.set_grad_enabled(False)
 BATCH = 8
+# Several times as fast, where the processor has it.
+LARGE = torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32
 
 
 @functools.lru_cache(maxsize=1)
-def load(kind, name):
-    return transformers.AutoTokenizer.from_pretrained(name), getattr(transformers, kind).from_pretrained(name).eval()
+def load(kind, name, dtype=torch.float32):
+    model = getattr(transformers, kind).from_pretrained(name, dtype=dtype).eval()
+    return transformers.AutoTokenizer.from_pretrained(name), model
 
 
 def entails(pairs):
     """Whether entailment is the likeliest label for each [premise, hypothesis]."""
-    tokenizer, model = load("AutoModelForSequenceClassification", "facebook/bart-large-mnli")
+    tokenizer, model = load("AutoModelForSequenceClassification", "facebook/bart-large-mnli", LARGE)
     inputs = tokenizer([a for a, _ in pairs], [b for _, b in pairs], padding=True, return_tensors="pt")
     return (model(**inputs).logits.argmax(-1) == model.config.label2id["entailment"]).tolist()
 
@@ -48,7 +51,7 @@ def names(texts):
 
 def generate(prompts):
     """A baseline's output for each [model, prompt], at beam 4."""
-    tokenizer, model = load("AutoModelForSeq2SeqLM", prompts[0][0])
+    tokenizer, model = load("AutoModelForSeq2SeqLM", prompts[0][0], LARGE)
     inputs = tokenizer([prompt for _, prompt in prompts], padding=True, return_tensors="pt")
     return tokenizer.batch_decode(model.generate(**inputs, num_beams=4, max_new_tokens=120), skip_special_tokens=True)
 

@@ -28,7 +28,7 @@ const SOUNDNESS = {
 
 /** What a score gives up of soundness, to do as it was asked. */
 const COSTS = {
-  timid: 1,
+  timid: 2,
   /** For each share of the source's words that stays and should have changed. */
   shortfall: 5,
   deletedChange: 3,

@@ -18,6 +18,8 @@ type Settings = Effort & { readonly n: number; readonly width: number };
 
 /** Most outputs that are less sound than this are wrong, so a gentler search is worth its time. */
 const DOUBTFUL = -0.7;
+/** Where only the user's Change marks ask for change, caution costs nothing, so it begins at this score. */
+const UNSURE = 0.5;
 
 /** The ways to search, cheapest first, while `judged`, which grows as they are tried, falls short. */
 function* attemptsFor(
@@ -26,7 +28,7 @@ function* attemptsFor(
   judged: readonly Ranked[],
   tokenizer: Tokenizer,
 ): Generator<Attempt> {
-  const { hints, width, copyCost, n } = settings;
+  const { hints, width, copyCost, wanted, n } = settings;
   const first = { sentence, hints, width, copyCost, banCost: FORBIDDEN, forces: false };
   yield first;
   if (judged.length < n) {
@@ -35,7 +37,10 @@ function* attemptsFor(
     yield { ...first, sentence: guarded, width: 2 * width, forces: true };
   }
   if (judged.every(({ isTimid }) => isTimid)) yield { ...first, copyCost: copyCost + 0.7 };
-  if (copyCost > 0 && judged.every(({ soundness }) => soundness < DOUBTFUL)) yield { ...first, copyCost: 0 };
+  if (wanted === 0 && judged.every(({ score }) => score < UNSURE)) {
+    const others = hints.map((hint) => (hint === "optional" ? "keep" : hint));
+    yield { ...first, hints: others, width: 2 * width, copyCost: 0 };
+  } else if (wanted > 0 && judged.every(({ soundness }) => soundness < DOUBTFUL)) yield { ...first, copyCost: 0 };
   if (judged.length < n) {
     const hidden = readSentence(sentence, tokenizer, [...fixedFacts(sentence), ...keptStretches(sentence)]) ?? sentence;
     yield { ...first, sentence: hidden, width: 2 * width, copyCost: copyCost + 1.5 };
