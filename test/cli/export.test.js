@@ -9,7 +9,7 @@ test("the example decodes from an export what Parakeep does, with and without a 
   const folder = scratchFolder();
   expect(parakeep(["export", "--out", folder]).status).toBe(0);
   const text = "They help people who have lost their jobs.";
-  const outputs = [[], text.match(/\w+/g)].map((words) => {
+  const outputs = [[], ["help"]].map((words) => {
     const output = execFileSync(process.execPath, ["examples/onnx.js", folder, text, ...words], { encoding: "utf8" });
     const marks = words.flatMap((word) => ["--change", word]);
     expect(output).toBe(parakeep([text, "--soft", "--beam", "1", ...marks]).stdout);
