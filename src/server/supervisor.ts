@@ -30,7 +30,9 @@ export class Supervisor {
   /** Resolves once the model is loaded. From then on, a worker that dies is replaced. */
   start(): Promise<void> {
     const child = fork(WORKER, [JSON.stringify(this.#options)], {
-      execArgv: ["--expose-gc"],
+      // A small young heap frees each step's tensors sooner, and with few arenas glibc reuses what is freed.
+      execArgv: ["--expose-gc", "--max-semi-space-size=4"],
+      env: { MALLOC_ARENA_MAX: "2", ...process.env },
       stdio: ["ignore", "ignore", "inherit", "ipc"],
     });
     // An order can fail to go only if the worker has gone, and then its exit fails the call.
