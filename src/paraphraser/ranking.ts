@@ -66,15 +66,17 @@ function onlyDeletes({ words }: Sentence, output: readonly Word[]): boolean {
 
 const mean = (values: readonly number[]) => values.reduce((a, b) => a + b) / values.length;
 
-/** All of a score but meaning. `wanted` is the share of the source's words that should change. */
-function onTheSurface(source: Sentence, draft: Found, wanted: number, wording: Wording): Ranked {
+/** All of a score but meaning, unless it repeats itself. `wanted` is the share of the source's words that should change. */
+function onTheSurface(source: Sentence, draft: Found, wanted: number, wording: Wording): Ranked | undefined {
+  const repeated = repeats(contentOf(source.words), contentOf(draft.words));
+  if (repeated > MOST_REPEATS) return undefined;
   const { added, lost } = wording.compare(draft.words);
   const soundness =
     SOUNDNESS.base +
     (SOUNDNESS.fluency / draft.pieces.length + SOUNDNESS.logProb) * draft.logProb +
     SOUNDNESS.addedWord * added +
     SOUNDNESS.lostWord * lost +
-    SOUNDNESS.repeatedWord * repeats(contentOf(source.words), contentOf(draft.words));
+    SOUNDNESS.repeatedWord * repeated;
   const shortfall = Math.max(0, wanted - shareChanged(stemsOf(source.words), stemsOf(draft.words)));
   // The margin is for rounding: 1 - 4 / 5 is just under 0.2.
   const isTimid = shortfall > 1e-9;
@@ -96,8 +98,7 @@ export async function judge(
 ): Promise<Ranked[]> {
   // Judging meaning costs about as much as the search, so only the likeliest are judged.
   const likely = found
-    .filter(({ words }) => repeats(contentOf(source.words), contentOf(words)) <= MOST_REPEATS)
-    .map((draft) => onTheSurface(source, draft, wanted, wording))
+    .flatMap((draft) => onTheSurface(source, draft, wanted, wording) ?? [])
     .sort((a, b) => b.score - a.score)
     .slice(0, 2 * n + 1);
   if (likely.length === 0) return [];

@@ -1,5 +1,6 @@
 import { Bans } from "../search/bans.ts";
 import { isCommonWord } from "../text/common.ts";
+import { reversesComparison } from "../text/comparisons.ts";
 import { factsDiffer, factsOf } from "../text/facts.ts";
 import { cuesOf, keepsRoles } from "../text/roles.ts";
 import { startsWithMarker } from "../text/sentences-lines.ts";
@@ -63,11 +64,11 @@ const traitsOf = (source: Sentence) => ({
 /** Holds a sentence's outputs to its marks and its facts. */
 export class Reviewer {
   readonly bans: Bans;
-  readonly wording: Wording;
   readonly #source: Sentence;
   readonly #traits: ReturnType<typeof traitsOf>;
   readonly #tokenizer: Tokenizer;
   readonly #differs: (output: string) => Flaw | undefined;
+  #wording: Wording | undefined;
 
   constructor(source: Sentence, tokenizer: Tokenizer) {
     const isBanned = (word: (typeof source.words)[number]) => word.action === "change" && !isShielded(source, word);
@@ -78,11 +79,16 @@ export class Reviewer {
       banned,
       source.words.filter((word) => !isBanned(word)),
     );
-    this.wording = new Wording(source.words);
     this.#source = source;
     this.#traits = traitsOf(source);
     this.#tokenizer = tokenizer;
     this.#differs = (output) => factsDiffer(facts, output, { isCommon });
+  }
+
+  /** Made on first use, as a soft search needs no thesaurus. */
+  get wording(): Wording {
+    this.#wording ??= new Wording(this.#source.words);
+    return this.#wording;
   }
 
   #flawOf(output: Rendered, words: readonly Word[]): Flaw | undefined {
@@ -94,6 +100,7 @@ export class Reviewer {
     if (was !== undefined && (is === undefined || (was === "?") !== (is === "?"))) return "ending";
     if (markupOf(output.text, words) !== markup) return "markup";
     if (!keepsRoles(cues, cuesIn(output.text, words))) return "role";
+    if (reversesComparison(this.#source.words, words)) return "role";
     if (wrongArticles(output.text) > articles) return "article";
     if (accents.some((letter) => !output.text.toLowerCase().includes(letter))) return "accent";
     return this.#differs(output.text);

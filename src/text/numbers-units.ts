@@ -2,9 +2,12 @@ import { wordGroups } from "./words.ts";
 
 export const MULTIPLIERS = wordGroups("hundred, thousand k, million mn mln, billion bn, trillion");
 
-/** Each spelling of a unit, and the one that stands for it. "In" is left out, as it is seldom inches. */
+/**
+ * Each spelling of a unit, and the one that stands for it. "In" is left out, as it is seldom inches, and "pounds" stands
+ * alone, as it may be money or weight.
+ */
 export const UNITS = wordGroups(`% percent pct, ° degree degrees, $ dollar dollars usd bucks, € euro euros eur,
-  £ pound pounds gbp lb lbs, ¥ yen, yuan, ₹ rupee rupees, ¢ cent cents, pence, am, pm,
+  £ gbp, pound pounds, lb lbs, ¥ yen, yuan, ₹ rupee rupees, ¢ cent cents, pence, am, pm,
   ms millisecond milliseconds, second seconds sec secs, minute minutes min mins, hour hours hr hrs h, day days,
   week weeks, month months, year years yr yrs,
   mm millimeter millimeters millimetre millimetres, cm centimeter centimeters centimetre centimetres,

@@ -33,6 +33,7 @@ test.each([
   ["number", "Bring one chair.", "Bring two chairs."],
   ["number", "Bring 3 chairs.", "Bring three chairs."],
   ["number", "Wait three days.", "Wait three weeks."],
+  ["number", "He lost 5 lbs.", "He lost £5."],
   ["number", "Carry 5 kg for 3 km.", "Carry 3 kg for 5 km."],
   ["number", "Give 5 mg to 2 patients.", "Give 2 mg to 5 patients."],
   ["number", "It is –5 outside.", "It is 5 outside."],
