@@ -1,10 +1,11 @@
 // The folder that a run writes to.
 import { existsSync, statSync } from "node:fs";
-import { access, constants, mkdir, readdir, rm } from "node:fs/promises";
+import { mkdir, readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { InputError, messageOf } from "../errors.ts";
 import { FILES } from "../models/parts.ts";
 import { CHECKPOINT, type RunState, readCheckpoint } from "./checkpoint.ts";
+import { lockFolder } from "./lock.ts";
 import { LOG } from "./log.ts";
 
 /** What `writeFileAtomic` leaves when its process is killed. */
@@ -24,13 +25,15 @@ export async function savedState(out: string, resume: boolean): Promise<RunState
   return undefined;
 }
 
-/** Makes the folder, and clears it of the files that a killed run left half written. */
-export async function prepareOut(out: string): Promise<void> {
+/** Makes and locks the folder, and clears it of what a killed run left half written. The result frees the lock. */
+export async function prepareOut(out: string): Promise<() => Promise<void>> {
   try {
     await mkdir(out, { recursive: true });
-    await access(out, constants.W_OK);
+    const unlock = await lockFolder(out);
     for (const file of await readdir(out)) if (UNFINISHED.test(file)) await rm(join(out, file), { force: true });
+    return unlock;
   } catch (cause) {
+    if (cause instanceof InputError) throw cause;
     throw new InputError("cannot-write", `Cannot write to the folder ${out}: ${messageOf(cause)}.`, { cause });
   }
 }

@@ -1,5 +1,6 @@
 import { writeModel } from "../models/folder.ts";
 import { type RunState, writeCheckpoint } from "./checkpoint.ts";
+import type { Data } from "./data.ts";
 import { openLog } from "./log.ts";
 import { checkOptions, type TrainOptions, type TrainResult } from "./options.ts";
 import { prepareOut } from "./out.ts";
@@ -45,14 +46,7 @@ async function loop(run: Run, state: RunState, options: TrainOptions): Promise<v
   }
 }
 
-/**
- * Fine-tunes a model, or trains one from nothing, on a table of pairs, and writes it to `options.out`.
- * On one machine, a run that is killed and resumed ends with the same weights as one that was not.
- */
-export async function train(pairs: string, options: TrainOptions): Promise<TrainResult> {
-  checkOptions(options);
-  const { state, data } = await setUp(pairs, options);
-  await prepareOut(options.out);
+async function trainAndSave(state: RunState, data: Data, options: TrainOptions): Promise<TrainResult> {
   const run = await Run.open(state, data, options);
   try {
     await loop(run, state, options);
@@ -66,4 +60,15 @@ export async function train(pairs: string, options: TrainOptions): Promise<Train
   } finally {
     await run.release();
   }
+}
+
+/**
+ * Fine-tunes a model, or trains one from nothing, on a table of pairs, and writes it to `options.out`.
+ * On one machine, a run that is killed and resumed ends with the same weights as one that was not.
+ */
+export async function train(pairs: string, options: TrainOptions): Promise<TrainResult> {
+  checkOptions(options);
+  const { state, data } = await setUp(pairs, options);
+  const unlock = await prepareOut(options.out);
+  return trainAndSave(state, data, options).finally(unlock);
 }

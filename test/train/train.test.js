@@ -1,8 +1,11 @@
+import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { hostname } from "node:os";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readModel } from "../../src/models/folder.ts";
 import { readCheckpoint } from "../../src/train/checkpoint.ts";
+import { lockFolder } from "../../src/train/lock.ts";
 import { expectRefusal, scratchFile, scratchFolder } from "../formats/scratch.js";
 import { changedCopy, copyOf, fixture, logitsOf } from "../models/fixtures.js";
 import { logIn, TOY, tableOf, toyPairs, trainTiny, weightsIn } from "./fixtures.js";
@@ -44,6 +47,19 @@ test("a run stops early once validation gets worse, and saves its best step", as
   const { step: savedStep, validLoss } = best;
   expect(result).toEqual({ outcome: "no-improvement", step: savedStep + 6, steps: 200, savedStep, validLoss });
   expect(weightsIn(out)).toBe(weightsIn((await trainTiny({ recipe, valid, maxSteps: savedStep })).out));
+});
+
+test("a folder is refused while a run is in it, and a dead run's lock is taken over", async () => {
+  const [out, recipe] = [scratchFolder(), { steps: 2, batch: 4 }];
+  const unlock = await lockFolder(out);
+  await expectRefusal(trainTiny({ out, recipe, resume: true }), "out-exists", /is training in/);
+  await unlock();
+  const lockFor = (pid) => writeFileSync(join(out, "train.lock"), `${pid} ${hostname()}\n`);
+  lockFor(process.ppid);
+  await expectRefusal(trainTiny({ out, recipe }), "out-exists", new RegExp(`Process ${process.ppid} `));
+  lockFor(spawnSync(process.execPath, ["--version"]).pid);
+  expect((await trainTiny({ out, recipe })).result.outcome).toBe("finished");
+  expect(readdirSync(out)).not.toContain("train.lock");
 });
 
 test("runs paused by steps, by time and by a signal go on to the weights of an unbroken one", async () => {
