@@ -18,7 +18,7 @@ const nothingHidden = (length) => new Tensor("float32", new Float32Array(length)
 
 // Each piece has the action of its word.
 const source = text.split(/\s+/).flatMap((word) => {
-  const action = wordsToChange.includes(word) ? CHANGE : OPTIONAL;
+  const action = wordsToChange.includes(word.replace(/^\p{P}+|\p{P}+$/gu, "")) ? CHANGE : OPTIONAL;
   return tokenizer.encode(word, { add_special_tokens: false }).ids.map((id) => ({ id, action }));
 });
 source.push({ id: END, action: OPTIONAL });

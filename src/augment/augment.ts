@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { reading } from "../errors.ts";
+import { inOrder } from "../paraphraser/in-order.ts";
 import { LIMITS } from "../paraphraser/limits.ts";
 import { checkIterable } from "../paraphraser/options.ts";
 import { parseWith, signalSchema } from "../schema.ts";
@@ -31,7 +32,7 @@ export async function* augment<T extends Example>(
   // A new example must differ from the originals that come later, too.
   const seen = new Seen();
   const read: (ReturnType<typeof readOffsets> & { original: T })[] = [];
-  for await (const original of examples) {
+  for await (const original of inOrder(examples, 1, async (example) => example, signal)) {
     signal?.throwIfAborted();
     const offsets = reading("bad-example", `Bad example ${read.length + 1}`, () => {
       const { text, entities } = parseWith(exampleSchema, original);

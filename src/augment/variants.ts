@@ -40,4 +40,4 @@ export const findVariants = (
   settings: Settings,
   rewriter: Rewriter,
 ): AsyncGenerator<Variant[], void, undefined> =>
-  inOrder(examples, WINDOW, (example) => variantsOf(example, settings, rewriter));
+  inOrder(examples, WINDOW, (example) => variantsOf(example, settings, rewriter), settings.signal);

@@ -78,14 +78,10 @@ export function parseSafetensors(bytes: Uint8Array): Safetensors {
   const { checksum: expected, ...metadata } = __metadata__ ?? {};
   const parts: Uint8Array[] = [];
   const tensors = new Map<string, StoredTensor>();
-  for (const [
-    name,
-    {
-      dtype,
-      shape,
-      data_offsets: [start, end],
-    },
-  ] of Object.entries(entries)) {
+  // The header may list them in any order, and the checksum is of the bytes as they lie.
+  const inPlace = Object.entries(entries).sort(([, a], [, b]) => a.data_offsets[0] - b.data_offsets[0]);
+  for (const [name, { dtype, shape, data_offsets }] of inPlace) {
+    const [start, end] = data_offsets;
     if (headerEnd + end > bytes.length) throw new Error(`it is cut short, before the end of "${name}"`);
     if (end - start !== elementCount(shape) * BYTES[dtype])
       throw new Error(`the size of "${name}" does not fit its shape`);

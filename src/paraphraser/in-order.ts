@@ -1,11 +1,13 @@
 /**
  * Maps items with up to `window` of them under way, so that their work can be batched, and yields the results in
  * order. A result is never held back for an item that is slow to arrive, and a failure comes after the results before it.
+ * `signal` ends the wait for such an item.
  */
 export async function* inOrder<In, Out>(
   items: Iterable<In> | AsyncIterable<In>,
   window: number,
   map: (item: In, index: number) => Promise<Out>,
+  signal?: AbortSignal,
 ): AsyncGenerator<Out, void, undefined> {
   const pending: Promise<Out>[] = [];
   let [reading, wanted] = [true, true];
@@ -37,10 +39,14 @@ export async function* inOrder<In, Out>(
       wake();
     });
 
+  const onAbort = () => wake();
+  signal?.addEventListener("abort", onAbort);
   try {
     while (reading || pending.length > 0) {
-      if (pending.length === 0) await woken();
-      else {
+      if (pending.length === 0) {
+        signal?.throwIfAborted();
+        await woken();
+      } else {
         const result = await pending[0]!;
         pending.shift();
         wake();
@@ -48,6 +54,7 @@ export async function* inOrder<In, Out>(
       }
     }
   } finally {
+    signal?.removeEventListener("abort", onAbort);
     wanted = false;
     wake();
   }

@@ -69,6 +69,7 @@ export async function* paraphraseItems(
     }
   }
 
-  yield* inOrder(items, WINDOW, async (item, index) => paraphraseText(markItem(item, index), options, session));
+  const resultOf = async (item: Item, index: number) => paraphraseText(markItem(item, index), options, session);
+  yield* inOrder(items, WINDOW, resultOf, options.signal);
   for (const mark of unmatched) onWarning(`The mark ${describeMark(mark)} matched nothing.`);
 }

@@ -25,6 +25,14 @@ test.each([
   expect(tensors.get("x").data).toEqual(Float32Array.from(values));
 });
 
+test("the checksum holds in whatever order the header lists the tensors", () => {
+  const tensors = new Map(["a", "b"].map((name, i) => [name, { shape: [1], data: Float32Array.of(i + 1) }]));
+  const [length, header, ...data] = serializeSafetensors({ tensors, metadata: {} });
+  const entries = Object.entries(JSON.parse(Buffer.from(header).toString()));
+  const reversed = Buffer.from(JSON.stringify(Object.fromEntries(entries.reverse())).padEnd(header.length));
+  expect(parseSafetensors(Buffer.concat([length, reversed, ...data])).tensors).toEqual(tensors);
+});
+
 test("an unknown type and a wrong size are refused", () => {
   expect(() => parseSafetensors(fileWith("F64", [1], Float64Array.of(1)))).toThrow(/F32, F16, BF16 or I8/);
   expect(() => parseSafetensors(fileWith("F32", [2], Float32Array.of(1)))).toThrow(/"x" does not fit its shape/);

@@ -116,6 +116,14 @@ test("a signal stops a call that is under way", async () => {
   await expect(call).rejects.toThrow("enough");
 });
 
+test.each(["paraphraseMany", "augment"])("a signal ends %s while its source is silent", async (method) => {
+  const silent = { [Symbol.asyncIterator]: () => ({ next: () => new Promise(() => {}) }) };
+  const controller = new AbortController();
+  const call = all(paraphraser[method](silent, { signal: controller.signal }));
+  setTimeout(() => controller.abort(new Error("enough")));
+  await expect(call).rejects.toThrow("enough");
+});
+
 test("alternatives are distinct, cased like the word, and never the word itself", async () => {
   const { alternatives } = await paraphraser.alternatives("Big dogs need a lot of exercise.", { word: "big", n: 5 });
   const texts = alternatives.map(({ text }) => text);
