@@ -1,4 +1,4 @@
-// Starts `parakeep serve`, and reads its use of memory and CPU, with its worker's, from Linux's /proc.
+// Starts `parakeep serve`, and reads its use of memory and CPU, with its workers', from Linux's /proc.
 import { spawn } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
@@ -16,18 +16,15 @@ export async function startServer(flags) {
     child.once("exit", () => reject(new Error("The server did not start.")));
   });
   const read = (pid, file) => readFileSync(`/proc/${pid}/${file}`, "utf8");
-  const total = (measure) =>
-    [child.pid, ...read(child.pid, `task/${child.pid}/children`).match(/\d+/g)].reduce(
-      (sum, pid) => sum + measure(pid),
-      0,
-    );
+  const family = (pid) => [pid, ...(read(pid, `task/${pid}/children`).match(/\d+/g) ?? []).flatMap(family)];
+  const total = (measure) => family(child.pid).reduce((sum, pid) => sum + measure(pid), 0);
   const ticks = (pid) => {
     const [user, system] = read(pid, "stat").split(") ")[1].split(" ").slice(11, 13);
     return Number(user) + Number(system);
   };
   return {
     url,
-    /** Resident sizes added up, so the pages that the two processes share count twice. */
+    /** Resident sizes added up, so the pages that the processes share count for each. */
     megabytes: () => total((pid) => (read(pid, "status").match(/VmRSS:\s*(\d+)/)[1] * 1024) / 1e6),
     cpuSeconds: () => total(ticks) / TICKS_A_SECOND,
     stop: () => child.kill(),

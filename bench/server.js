@@ -10,18 +10,21 @@ const { values, positionals } = parseArgs({
     column: { type: "string", default: "source" },
     minutes: { type: "string", default: "10" },
     threads: { type: "string" },
+    workers: { type: "string" },
     model: { type: "string" },
   },
 });
 const seconds = 60 * Number(values.minutes);
 if (positionals.length !== 1 || !(seconds > 0)) {
-  console.error("Usage: node bench/server.js TABLE [--column source] [--minutes 10] [--threads N] [--model DIR]");
+  console.error(
+    "Usage: node bench/server.js TABLE [--column source] [--minutes 10] [--threads N] [--workers N] [--model DIR]",
+  );
   process.exit(2);
 }
 
 const CLIENTS = 32;
 const sentences = [...new Set((await readColumns(positionals[0], [values.column])).flat())];
-const flags = ["threads", "model"].flatMap((name) => (values[name] ? [`--${name}`, values[name]] : []));
+const flags = ["threads", "workers", "model"].flatMap((name) => (values[name] ? [`--${name}`, values[name]] : []));
 const server = await startServer(flags);
 
 const percentile = (times, share) => times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1].toFixed(1);

@@ -2,11 +2,11 @@ import { Command, InvalidArgumentError } from "commander";
 import type { Job } from "../augment/job.ts";
 import { LIMITS } from "../paraphraser/limits.ts";
 import { wholeNumber } from "./flags.ts";
-import { loadParaphraser, type ModelFlags, withModelFlags } from "./model-flags.ts";
+import { type LoadFlags, loadParaphraser, withLoadFlags } from "./model-flags.ts";
 import { tallyNotice } from "./notices.ts";
 import { progressBar } from "./progress.ts";
 
-type Flags = ModelFlags & Pick<Job, "n" | "column" | "shard"> & { output?: string; quiet?: true };
+type Flags = LoadFlags & Pick<Job, "n" | "column" | "shard"> & { output?: string; quiet?: true };
 
 const MOST_SHARDS = 100_000;
 
@@ -26,7 +26,7 @@ function parseShard(text: string): Job["shard"] {
 }
 
 export function augmentCommand(): Command {
-  return withModelFlags(
+  return withLoadFlags(
     new Command("augment")
       .description("add paraphrased examples to training data, keeping labels and slots")
       .argument("<file>", "CSV, TSV, JSON Lines or Rasa's nlu.yml")

@@ -1,9 +1,9 @@
 import { Command, Option } from "commander";
 import { LIMITS } from "../paraphraser/limits.ts";
 import { numberBetween, repeated, wholeNumber } from "./flags.ts";
-import { type ModelFlags, withModelFlags } from "./model-flags.ts";
+import { type LoadFlags, withLoadFlags } from "./model-flags.ts";
 
-export type ParaphraseFlags = ModelFlags & {
+export type ParaphraseFlags = LoadFlags & {
   input?: string;
   output?: string;
   keep?: string[];
@@ -32,7 +32,7 @@ Examples:
   $ parakeep --lines --json < sentences.txt`;
 
 export function paraphraseCommand(): Command {
-  return withModelFlags(
+  return withLoadFlags(
     new Command("paraphrase")
       .description("reword a sentence, a text or a Markdown file (the default command)")
       .argument("[text]", "the text; without it or --input, standard input is read")

@@ -1,8 +1,8 @@
 import { Command } from "commander";
 import { wholeNumber } from "./flags.ts";
-import { type ModelFlags, withModelFlags } from "./model-flags.ts";
+import { type LoadFlags, withLoadFlags } from "./model-flags.ts";
 
-type Flags = ModelFlags & { port: number; host: string; quiet?: true };
+type Flags = LoadFlags & { port: number; host: string; quiet?: true };
 
 const EXAMPLES = `
 Environment:
@@ -13,7 +13,7 @@ Examples:
   $ curl localhost:7272/v1/paraphrase -d '{"text": "How can I improve my English?", "change": ["improve"]}'`;
 
 export function serveCommand(): Command {
-  return withModelFlags(
+  return withLoadFlags(
     new Command("serve")
       .description("run the editor and the HTTP API")
       .option("--port <n>", "the port, or 0 for any free one", wholeNumber(0, 65535), 7272)
@@ -24,13 +24,13 @@ export function serveCommand(): Command {
     .action(run);
 }
 
-async function run({ host, port, quiet, model, threads, device }: Flags): Promise<void> {
+async function run({ host, port, quiet, model, threads, workers, device }: Flags): Promise<void> {
   const { startServer } = await import("../server/server.ts");
   const server = await startServer({
     host,
     port,
     token: process.env.PARAKEEP_TOKEN || undefined,
-    load: { model, threads, device },
+    load: { model, threads, workers, device },
     log: (message) => process.stderr.write(`parakeep: ${message}\n`),
   });
   // A second Ctrl-C finds no listener, and so ends the process at once.

@@ -18,7 +18,8 @@ import {
   paraphraseSchema,
 } from "../paraphraser/options.ts";
 import type { Result } from "../paraphraser/result.ts";
-import { paraphraseItems, paraphraseText } from "../paraphraser/text.ts";
+import { rewrite } from "../paraphraser/rewrite.ts";
+import { type Call, paraphraseItems, paraphraseText, type Rewrite } from "../paraphraser/text.ts";
 import { check } from "../schema.ts";
 
 function checkText(text: unknown): void {
@@ -26,19 +27,39 @@ function checkText(text: unknown): void {
   if (text.trim() === "") throw new InputError("empty-input", "The text is empty.");
 }
 
+/** Other processes, each with a copy of the model. */
+export interface Helpers {
+  readonly count: number;
+  /** Shares one call's sentences between them and `own`. */
+  share(own: Rewrite, signal: AbortSignal | undefined): Rewrite;
+  close(): Promise<void>;
+}
+
 /** What a model does once it is loaded, wherever from. Calls may overlap: their work is batched, and each gets the result that it would get alone. */
 export class LoadedParaphraser {
   readonly #engine: Engine;
+  readonly #helpers: Helpers | undefined;
 
-  protected constructor(engine: Engine) {
+  protected constructor(engine: Engine, helpers?: Helpers) {
     this.#engine = engine;
+    this.#helpers = helpers;
+  }
+
+  #call(signal: AbortSignal | undefined): Call {
+    const [session, helpers] = [this.#engine.session(signal), this.#helpers];
+    const own: Rewrite = (marked, options) => rewrite(marked, options, session);
+    return {
+      tokenizer: session.tokenizer,
+      workers: 1 + (helpers?.count ?? 0),
+      rewrite: helpers?.share(own, signal) ?? own,
+    };
   }
 
   /** Paraphrases plain text or Markdown, sentence by sentence. */
   async paraphrase(text: string, options: ParaphraseOptions = {}): Promise<Result> {
     checkText(text);
     check(paraphraseSchema, options);
-    return paraphraseText(markText(text, options), options, this.#engine.session(options.signal));
+    return paraphraseText(markText(text, options), options, this.#call(options.signal));
   }
 
   /** Yields a result for each item, in order. A blank item comes back unchanged. */
@@ -51,7 +72,7 @@ export class LoadedParaphraser {
     const left = new AbortController();
     const signal = AbortSignal.any([left.signal, ...(options.signal ? [options.signal] : [])]);
     try {
-      yield* paraphraseItems(items, options, this.#engine.session(signal));
+      yield* paraphraseItems(items, options, this.#call(signal));
     } finally {
       left.abort();
     }
@@ -81,7 +102,7 @@ export class LoadedParaphraser {
   }
 
   /** Frees the model's memory. Calls that are still under way fail. */
-  close(): Promise<void> {
-    return this.#engine.close();
+  async close(): Promise<void> {
+    await Promise.all([this.#engine.close(), this.#helpers?.close()]);
   }
 }

@@ -51,6 +51,8 @@ export interface LoadOptions {
   readonly model?: string | undefined;
   /** Threads for the arithmetic. Default: one a core, up to 8. */
   readonly threads?: number | undefined;
+  /** Copies of the model, which divide the threads between them. One a core is fastest in bulk. Default: 1. */
+  readonly workers?: number | undefined;
   /** Where the arithmetic runs. Default: `cpu`. */
   readonly device?: Device | undefined;
 }
@@ -86,6 +88,7 @@ export const itemSchema = z.strictObject({ text: z.string(), ...marks });
 export const loadSchema = z.strictObject({
   model: z.string().optional(),
   threads: z.int().min(1).max(LIMITS.threads).optional(),
+  workers: z.int().min(1).max(LIMITS.workers).optional(),
   device: z.enum(DEVICES).optional(),
 } satisfies Record<keyof LoadOptions, unknown>);
 

@@ -14,6 +14,7 @@ import { type Effort, effortFor } from "./strength.ts";
 const DEFAULT_WIDTH = 4;
 const FORBIDDEN = Number.POSITIVE_INFINITY;
 
+export type RewriteOptions = Pick<ParaphraseOptions, "n" | "strength" | "soft" | "beam" | "attention">;
 type Settings = Effort & { readonly n: number; readonly width: number };
 
 /** Most outputs that are less sound than this are wrong, so a gentler search is worth its time. */
@@ -83,7 +84,7 @@ async function softOutputs(
 }
 
 /** One sentence's candidates: at least one, and at most n. */
-export async function rewrite(marked: Marked, options: ParaphraseOptions, session: Session): Promise<Candidate[]> {
+export async function rewrite(marked: Marked, options: RewriteOptions, session: Session): Promise<Candidate[]> {
   const { n = 1, soft = false, strength } = options;
   const sentence = readSentence(marked, session.tokenizer);
   if (!sentence || sentence.ids.length > MOST_PIECES) return [unchanged(marked, "too-long")];

@@ -1,7 +1,7 @@
 import { InputError } from "../errors.ts";
 import { check } from "../schema.ts";
+import type { Tokenizer } from "../text/tokenizer.ts";
 import { assemble, unchanged } from "./assemble.ts";
-import type { Session } from "./engine.ts";
 import { inOrder } from "./in-order.ts";
 import { describeMark, type Marked, markText, sliceOf } from "./marks.ts";
 import {
@@ -13,27 +13,32 @@ import {
   type ParaphraseOptions,
 } from "./options.ts";
 import type { Candidate, Result } from "./result.ts";
-import { rewrite } from "./rewrite.ts";
 import { findSegments, foreignAmong } from "./segments.ts";
 import { rewrapped, unwrapped } from "./wrapping.ts";
 
-/** How many sentences, or items, are under way at once: enough to fill a batch for each of the commoner lengths. */
+/** One sentence's candidates. */
+export type Rewrite = (marked: Marked, options: ParaphraseOptions) => Promise<Candidate[]>;
+
+/** One call's way to the model, of which there are `workers` copies. */
+export type Call = { readonly tokenizer: Tokenizer; readonly workers: number; readonly rewrite: Rewrite };
+
+/** How many sentences, or items, a worker has under way: enough to fill a batch for each of the commoner lengths. */
 const WINDOW = 128;
 
-async function rewriteInPlace(marked: Marked, options: ParaphraseOptions, session: Session): Promise<Candidate[]> {
-  const candidates = await rewrite(unwrapped(marked), options, session);
+async function rewriteInPlace(marked: Marked, options: ParaphraseOptions, call: Call): Promise<Candidate[]> {
+  const candidates = await call.rewrite(unwrapped(marked), options);
   return candidates.map((candidate) => rewrapped(marked, candidate));
 }
 
-export async function paraphraseText(marked: Marked, options: ParaphraseOptions, session: Session): Promise<Result> {
+export async function paraphraseText(marked: Marked, options: ParaphraseOptions, call: Call): Promise<Result> {
   const segments = findSegments(marked);
-  const foreign = foreignAmong(segments, marked, session.tokenizer);
+  const foreign = foreignAmong(segments, marked, call.tokenizer);
   const sentences: Result["sentences"] = [];
-  const results = inOrder(segments, WINDOW, async (span) => ({
+  const results = inOrder(segments, WINDOW * call.workers, async (span) => ({
     ...span,
     candidates: foreign.has(span)
       ? [unchanged(sliceOf(marked, span), "not-english")]
-      : await rewriteInPlace(sliceOf(marked, span), options, session),
+      : await rewriteInPlace(sliceOf(marked, span), options, call),
   }));
   for await (const sentence of results) {
     sentences.push(sentence);
@@ -45,7 +50,7 @@ export async function paraphraseText(marked: Marked, options: ParaphraseOptions,
 export async function* paraphraseItems(
   items: Iterable<Item> | AsyncIterable<Item>,
   { onWarning = console.warn, ...options }: ParaphraseManyOptions,
-  session: Session,
+  call: Call,
 ): AsyncGenerator<Result, void, undefined> {
   checkIterable(items, "The items must be a list, or another iterable, of texts.");
   const { keep = [], change = [] } = options;
@@ -69,7 +74,7 @@ export async function* paraphraseItems(
     }
   }
 
-  const resultOf = async (item: Item, index: number) => paraphraseText(markItem(item, index), options, session);
-  yield* inOrder(items, WINDOW, resultOf, options.signal);
+  const resultOf = async (item: Item, index: number) => paraphraseText(markItem(item, index), options, call);
+  yield* inOrder(items, WINDOW * call.workers, resultOf, options.signal);
   for (const mark of unmatched) onWarning(`The mark ${describeMark(mark)} matched nothing.`);
 }

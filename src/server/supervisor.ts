@@ -1,5 +1,6 @@
-import { type ChildProcess, fork } from "node:child_process";
+import type { ChildProcess } from "node:child_process";
 import { messageOf } from "../errors.ts";
+import { forkModel } from "../library/model-process.ts";
 import type { LoadOptions } from "../paraphraser/options.ts";
 import { type Answer, Calls, errorOf } from "./calls.ts";
 import { Refusal } from "./refusal.ts";
@@ -8,7 +9,7 @@ import type { WorkerMessage } from "./worker.ts";
 const WORKER = new URL("./worker.js", import.meta.url);
 const RETRY_SECONDS = 5;
 
-/** Keeps the model running in a process of its own. A thread would take the server with it in a native crash. */
+/** Keeps the model running in a process of its own. */
 export class Supervisor {
   readonly #options: LoadOptions;
   readonly #log: (message: string) => void;
@@ -29,12 +30,7 @@ export class Supervisor {
 
   /** Resolves once the model is loaded. From then on, a worker that dies is replaced. */
   start(): Promise<void> {
-    const child = fork(WORKER, [JSON.stringify(this.#options)], {
-      // A small young heap frees each step's tensors sooner, and with few arenas glibc reuses what is freed.
-      execArgv: ["--expose-gc", "--max-semi-space-size=4"],
-      env: { MALLOC_ARENA_MAX: "2", ...process.env },
-      stdio: ["ignore", "ignore", "inherit", "ipc"],
-    });
+    const child = forkModel(WORKER, this.#options);
     // An order can fail to go only if the worker has gone, and then its exit fails the call.
     const calls = new Calls((order) => child.send(order, () => {}));
     this.#worker = { child, calls };

@@ -58,10 +58,31 @@ export async function one(settings) {
   );
 }
 
+/** The bare decoder has no pool, so each of its workers is a process, which gets every nth sentence. */
+async function dealtOut(name, count, start) {
+  const sides = await Promise.all(Array.from({ length: count }, () => start(name)));
+  async function ask({ sentences }) {
+    const hands = sides.map((side, n) => side.ask({ sentences: sentences.filter((_, i) => i % count === n) }));
+    const replies = await Promise.all(hands);
+    return {
+      count: sentences.length,
+      outputs: sentences.map((_, i) => replies[i % count].outputs[Math.floor(i / count)]),
+      milliseconds: Math.max(...replies.map(({ milliseconds }) => milliseconds)),
+      peakBytes: sum(replies.map(({ peakBytes }) => peakBytes)),
+    };
+  }
+  return { name, ask, close: () => sides.map((side) => side.close()) };
+}
+
 export async function bulk(settings) {
   const { sentences = 1000, rounds = 3, threads } = settings;
+  const alone = ourSides({ ...settings, threads: 1 }, { beam: BEAM })[DECODER];
   const starters = {
     ...beamSides(settings),
+    ...ourSides(settings, { beam: BEAM, workers: threads }),
+    [DECODER]: (name) => dealtOut(name, threads, alone),
+    [`${DECODER}, one worker`]: beamSides(settings)[DECODER],
+    [`${PRODUCT}, one worker`]: beamSides(settings)[PRODUCT],
     "CTranslate2 int8, a batch a thread": peer(settings, "ctranslate2_int8.py", "ctranslate2", {
       beam: BEAM,
       workers: threads,

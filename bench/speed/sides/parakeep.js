@@ -23,8 +23,8 @@ async function bareDecoder({ model, threads, beam }) {
   };
 }
 
-async function product({ model, threads, beam, marked }) {
-  const paraphraser = await Paraphraser.load({ model, threads });
+async function product({ model, threads, workers, beam, marked }) {
+  const paraphraser = await Paraphraser.load({ model, threads, workers });
   return async (sentences) => {
     const items = sentences.map(({ text, marks }) => ({ text, ...(marked && marks) }));
     await bestTexts(paraphraser, items, { beam });
