@@ -26,10 +26,7 @@ export interface Encoded {
   readonly spans: Span[];
 }
 
-interface Unigram {
-  readonly tokens_to_ids: ReadonlyMap<string, number>;
-  tokenize(text: string): string[];
-}
+type Unigram = { tokenize(text: string): string[] };
 // The package exports this class, but its declarations do not resolve under Node's rules for ES modules.
 const { Unigram } = tokenizers as typeof tokenizers & { Unigram: new (config: object, end: string) => Unigram };
 
@@ -48,13 +45,17 @@ export class Tokenizer {
   readonly start: number;
   readonly end: number;
   readonly sentinels: readonly number[];
-  readonly #unigram: Unigram;
+  readonly #ids = new Map<string, number>();
+  #longest = 0;
   readonly #cache = new Map<string, string[]>();
 
   constructor(file: TokenizerFile) {
     this.file = file;
-    this.#unigram = new Unigram({ ...file.model, type: "Unigram" }, "</s>");
-    const ids = this.#unigram.tokens_to_ids;
+    const ids = this.#ids;
+    file.model.vocab.forEach(([piece], id) => {
+      ids.set(piece, id);
+      this.#longest = Math.max(this.#longest, piece.length);
+    });
     const missing = ["<pad>", "</s>", "<extra_id_0>", SPACE].find((piece) => !ids.has(piece));
     if (missing) throw new Error(`its vocabulary lacks ${missing}`);
     this.start = ids.get("<pad>")!;
@@ -77,9 +78,21 @@ export class Tokenizer {
   spells(text: string): boolean {
     for (const character of straighten(text)) {
       if (character === SPACE || character === "<") return false;
-      if (!this.#unigram.tokens_to_ids.has(character) && !/\s/.test(character)) return false;
+      if (!this.#ids.has(character) && !/\s/.test(character)) return false;
     }
     return true;
+  }
+
+  /** It has only the pieces that occur in the run, as indexing all of them would slow every start. */
+  #unigramFor(run: string): Unigram {
+    const { vocab, unk_id } = this.file.model;
+    const ids = new Set<number | undefined>([unk_id]);
+    for (let start = 0; start < run.length; start++) {
+      const last = Math.min(run.length, start + this.#longest);
+      for (let end = start + 1; end <= last; end++) ids.add(this.#ids.get(run.slice(start, end)));
+    }
+    const rows = [...ids].flatMap((id) => (id !== undefined && vocab[id] ? [vocab[id]] : []));
+    return new Unigram({ type: "Unigram", unk_id: 0, vocab: rows }, "</s>");
   }
 
   /** The pieces of a run of text without white space. */
@@ -87,7 +100,7 @@ export class Tokenizer {
     let pieces = this.#cache.get(run);
     if (!pieces) {
       if (this.#cache.size >= CACHE_SIZE) this.#cache.clear();
-      pieces = this.#unigram.tokenize(run);
+      pieces = this.#unigramFor(run).tokenize(run);
       this.#cache.set(run, pieces);
     }
     return pieces;
@@ -101,7 +114,7 @@ export class Tokenizer {
     const addRun = (run: string, at: number) => {
       let start = at;
       for (const piece of this.#split(opensWord(at) ? SPACE + run : run)) {
-        const id = this.#unigram.tokens_to_ids.get(piece);
+        const id = this.#ids.get(piece);
         if (id === undefined) throw new Error(`The tokenizer cannot spell "${piece}".`);
         const end = start + piece.length - (piece.startsWith(SPACE) ? 1 : 0);
         ids.push(id);
