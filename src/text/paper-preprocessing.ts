@@ -1,10 +1,10 @@
 import { Tokenizer } from "@huggingface/tokenizers";
 import { stem } from "porter2";
 import { InputError, messageOf } from "../errors.ts";
+import { remembered } from "./remembered.ts";
 import { wordTokenize } from "./treebank.ts";
 
 export const PAPER_PIECES = 20;
-const KNOWN_WORDS = 100_000;
 
 export type Preprocessed = {
   /** Normalised, tokenized and stemmed words, before the cut. */
@@ -28,16 +28,11 @@ export function paperPreprocessor(tokenizerJson: object): Preprocessor {
     ids.length === 0
       ? ""
       : tokenizer.decode([...ids], { skip_special_tokens: true, clean_up_tokenization_spaces: false });
-  const known = new Map<string, { stemmed: string; ids: number[] }>();
   // WordPiece never looks past a space, so each word is worked out once.
-  const read = (word: string) => {
-    if (!known.has(word)) {
-      if (known.size >= KNOWN_WORDS) known.clear();
-      const stemmed = stem(word);
-      known.set(word, { stemmed, ids: tokenizer.encode(stemmed, { add_special_tokens: false }).ids });
-    }
-    return known.get(word)!;
-  };
+  const read = remembered((word) => {
+    const stemmed = stem(word);
+    return { stemmed, ids: tokenizer.encode(stemmed, { add_special_tokens: false }).ids };
+  });
   const preprocess = (text: string) => {
     const words = wordTokenize(tokenizer.normalizer!.normalize(text.replace(/\s+/g, " "))).map(read);
     const ids = words.flatMap((word) => word.ids).slice(0, PAPER_PIECES);

@@ -1,5 +1,6 @@
 import * as tokenizers from "@huggingface/tokenizers";
 import { z } from "zod";
+import { remembered } from "./remembered.ts";
 import type { Span } from "./span.ts";
 
 /** The part of Hugging Face's tokenizer.json that we read; the rest is carried along. */
@@ -31,7 +32,6 @@ type Unigram = { tokenize(text: string): string[] };
 const { Unigram } = tokenizers as typeof tokenizers & { Unigram: new (config: object, end: string) => Unigram };
 
 const SPACE = "▁";
-const CACHE_SIZE = 50_000;
 
 /** T5 has seen few curly quotes, so it reads straight ones. The length stays the same. */
 export const straighten = (text: string): string => text.replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
@@ -47,7 +47,8 @@ export class Tokenizer {
   readonly sentinels: readonly number[];
   readonly #ids = new Map<string, number>();
   #longest = 0;
-  readonly #cache = new Map<string, string[]>();
+  /** The pieces of a run of text without white space. */
+  readonly #split = remembered((run) => this.#unigramFor(run).tokenize(run));
 
   constructor(file: TokenizerFile) {
     this.file = file;
@@ -93,17 +94,6 @@ export class Tokenizer {
     }
     const rows = [...ids].flatMap((id) => (id !== undefined && vocab[id] ? [vocab[id]] : []));
     return new Unigram({ type: "Unigram", unk_id: 0, vocab: rows }, "</s>");
-  }
-
-  /** The pieces of a run of text without white space. */
-  #split(run: string): string[] {
-    let pieces = this.#cache.get(run);
-    if (!pieces) {
-      if (this.#cache.size >= CACHE_SIZE) this.#cache.clear();
-      pieces = this.#unigramFor(run).tokenize(run);
-      this.#cache.set(run, pieces);
-    }
-    return pieces;
   }
 
   /** The shields, in order, must cover whatever `spells` refuses. */
