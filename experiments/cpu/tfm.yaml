@@ -1,4 +1,4 @@
-# TFM*, reduced to about a quarter of an hour on two cores.
+# TFM*, reduced to about a quarter of an hour on one core.
 version: 1
 network:
   type: transformer
@@ -8,11 +8,11 @@ decoding: { beam: 8 }
 vocabulary: used
 precision: float32
 
-steps: 1700
+steps: 2500
 batch: 64
-learningRate: 0.0008
-warmup: 170
+learningRate: 0.0015
+warmup: 250
 # Few pairs are seen twice, so there is nothing for dropout to prevent.
 dropout: 0
 shortlist: 600
-validateEvery: 425
+validateEvery: 625

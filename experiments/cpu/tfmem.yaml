@@ -9,11 +9,11 @@ decoding: { beam: 8 }
 vocabulary: used
 precision: float32
 
-steps: 1700
+steps: 2500
 batch: 64
-learningRate: 0.0005
-warmup: 170
+learningRate: 0.001
+warmup: 250
 # Few pairs are seen twice, so there is nothing for dropout to prevent.
 dropout: 0
 shortlist: 600
-validateEvery: 425
+validateEvery: 625

@@ -1,9 +1,11 @@
-import { reading } from "../errors.ts";
+import { isDeepStrictEqual } from "node:util";
+import { InputError, reading } from "../errors.ts";
 import { elementCount } from "../graph/tensor.ts";
 import { BERT, bertEmbeddings, bertTokenizer } from "../models/bert.ts";
+import { readAnyModel } from "../models/folder.ts";
 import type { Initial } from "../models/layers.ts";
 import { lstm } from "../models/lstm.ts";
-import { configOf, type Model } from "../models/model.ts";
+import { type AnyModel, configOf, type Model } from "../models/model.ts";
 import { transformer } from "../models/transformer.ts";
 import { type Random, randomFrom } from "../random.ts";
 import type { WordPiece } from "../text/wordpiece.ts";
@@ -45,4 +47,11 @@ export async function newModel(
     ]),
   );
   return { config: { ...configOf(network), preprocessing: "paper" }, tokenizer, weights };
+}
+
+/** One of the paper's models, to be trained further. */
+export async function earlierStage(design: NonNullable<Recipe["network"]>, folder: string): Promise<AnyModel> {
+  const model = await readAnyModel(folder);
+  if (isDeepStrictEqual(model.config.network, { ...design, vocabulary: model.tokenizer.size })) return model;
+  throw new InputError("bad-option", `The recipe's network is not that of ${folder}, so it cannot start from there.`);
 }

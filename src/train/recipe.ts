@@ -93,13 +93,13 @@ export type Dataset = z.output<typeof dataset>;
 export const PAPER_MIX = { gold: 0.2, copy: 0.1, optional: 0.7, partial: 0 };
 
 /** These serve fine-tuning. A recipe with a `network` has them off, and may not turn them on. */
-const FINE_TUNING = { from: undefined, rank: 0, freezeEmbeddings: false, relativeRate: false, sentinels: 0 };
+const FINE_TUNING = { rank: 0, freezeEmbeddings: false, relativeRate: false, sentinels: 0 };
 const NEEDING_NETWORK = ["bert", "bertEmbeddings", "muonRate", "teacherForcing", "validateBy"] as const;
 
 function checkNewNetwork(recipe: Recipe, network: NonNullable<Recipe["network"]>): void {
   for (const [field, off] of Object.entries(FINE_TUNING)) {
     if (recipe[field as keyof Recipe] !== off)
-      throw new Error(`${field}: it is for fine-tuning, and a recipe with a network trains from nothing`);
+      throw new Error(`${field}: it is for fine-tuning, and a recipe with a network trains every weight`);
   }
   const { gold, copy, partial } = recipe.mix;
   if (network.actions === "none" && gold + copy + partial > 0)
@@ -121,9 +121,8 @@ export function parseRecipe(value: unknown): Recipe {
     if (field) throw new Error(`${field}: ${written[field]} is for a recipe with a network, which trains from nothing`);
     return written;
   }
-  const { from: _, ...off } = FINE_TUNING;
   const mix = network.actions === "none" ? { optional: 1 } : PAPER_MIX;
-  const recipe = parseWith(recipeSchema, { ...off, mix, ...(value as object) });
+  const recipe = parseWith(recipeSchema, { ...FINE_TUNING, mix, ...(value as object) });
   checkNewNetwork(recipe, network);
   return recipe;
 }

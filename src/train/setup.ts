@@ -9,7 +9,7 @@ import { pruneVocabulary } from "../models/prune.ts";
 import type { RunState } from "./checkpoint.ts";
 import { type Data, loadData, type TrainingPair } from "./data.ts";
 import { flawOf } from "./examples.ts";
-import { newModel } from "./new-model.ts";
+import { earlierStage, newModel } from "./new-model.ts";
 import type { TrainOptions } from "./options.ts";
 import { savedState } from "./out.ts";
 import { loadRecipe, type Recipe } from "./recipe.ts";
@@ -56,8 +56,7 @@ function digestOf({ sets, valid }: Data): string {
 
 async function startModel(data: Data, recipe: Recipe, from: string | undefined, warn: Warn): Promise<AnyModel> {
   const texts = () => data.sets.flatMap(({ pairs }) => pairs.flatMap(({ source, target }) => [source, target]));
-  if (recipe.network && from !== undefined)
-    throw new InputError("bad-option", `The recipe trains its network from nothing, so it cannot start from ${from}.`);
+  if (recipe.network && from !== undefined) return earlierStage(recipe.network, from);
   if (recipe.network) return newModel(recipe.network, recipe, texts(), warn);
   const model = await (from === undefined ? readModel(BUNDLED_MODEL) : importModel(from, warn));
   return typeof recipe.vocabulary === "number" ? pruneVocabulary(model, new Set(texts()), recipe.vocabulary) : model;

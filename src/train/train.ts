@@ -53,7 +53,8 @@ async function trainAndSave(state: RunState, data: Data, options: TrainOptions):
     const best = await run.best();
     const tuned = await tunedModel(state.model, best.values, state.recipe, options);
     const { network, precision, seed } = state.recipe;
-    const model = network ? { ...tuned, config: { ...tuned.config, pairsSeen: state.progress.pairs } } : tuned;
+    const pairsSeen = (state.model.config.pairsSeen ?? 0) + state.progress.pairs;
+    const model = network ? { ...tuned, config: { ...tuned.config, pairsSeen } } : tuned;
     await writeModel(options.out, precision === "int8" ? roundedModel(model, state.model, seed) : model);
     const validation = reported(best.validation);
     return { step: state.progress.step, steps: run.steps, outcome: run.outcome, savedStep: best.step, ...validation };

@@ -135,5 +135,11 @@ test.each([
   [{ teacherForcing: 0.5 }, /teacherForcing: 0.5 is for a recipe with a network/],
 ])("the recipe %j is refused", (fields, message) => expectRefusal(loadRecipe(fields), "bad-recipe", message));
 
-test("a new network cannot also start from a model", () =>
-  expectRefusal(trainNew({ network: tfm }, { from: "some/model" }), "bad-option", /from nothing/));
+test("a further stage goes on from a model of the same network, and of no other", async () => {
+  const fields = { network: tfm, learningRate: 0.005, steps: 20, precision: "int8" };
+  const first = await trainNew(fields);
+  const second = await trainNew(fields, { from: first.out });
+  expect(second.steps[0].loss).toBeLessThan(0.8 * first.steps[0].loss);
+  expect((await readConfig(second.out)).pairsSeen).toBe(2 * (await readConfig(first.out)).pairsSeen);
+  await expectRefusal(trainNew({ network: lstm }, { from: first.out }), "bad-option", /network is not that of/);
+});
