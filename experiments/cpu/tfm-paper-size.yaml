@@ -10,7 +10,7 @@ precision: float32
 
 steps: 3600
 batch: 64
-learningRate: 0.0003
+learningRate: 0.0007
 warmup: 360
 dropout: 0.1
 shortlist: 1000
