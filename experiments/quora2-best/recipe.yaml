@@ -8,7 +8,7 @@ network:
   tiedEmbeddings: true
   pointer: true
 vocabulary: used
-decoding: { method: consensus, beam: 8, samples: 24 }
+decoding: { method: consensus, beam: 8 }
 precision: int8
 
 bothWays: true

@@ -32,7 +32,7 @@ export function evaluateCommand(): Command {
     .option("--beam <n>", "the beam's width (default: what the model records, or else 8)", wholeNumber(1, 64))
     .option(
       "--samples <n>",
-      "samples for a consensus (default: what the model records, or else 24)",
+      "samples for the action search (default: what the model records, or else 24)",
       wholeNumber(2, 256),
     )
     .option("--seed <n>", "seed of random actions and of samples", wholeNumber(0), 0)

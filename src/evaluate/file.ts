@@ -34,7 +34,7 @@ const SIZES: Record<Method, readonly ("beam" | "samples")[]> = {
   beam: ["beam"],
   "no-copy": ["beam"],
   sample: [],
-  consensus: ["beam", "samples"],
+  consensus: ["beam"],
   "action-search": ["beam", "samples"],
 };
 
@@ -45,7 +45,9 @@ export async function evaluateFile(file: string, options: Options): Promise<Resu
   if (output !== undefined) await refuseOverwrite(output, [file, options.train ?? file]);
   const model = await readAnyModel(options.model ?? BUNDLED_MODEL);
   const decoding = decodingOf(model, { method: options.decoding, beam: options.beam, samples: options.samples });
-  const idle = SIZES.consensus.find((size) => options[size] !== undefined && !SIZES[decoding.method].includes(size));
+  const idle = SIZES["action-search"].find(
+    (size) => options[size] !== undefined && !SIZES[decoding.method].includes(size),
+  );
   if (idle) throw new InputError("bad-option", `The decoding ${decoding.method} has no use for --${idle}.`);
   const meteor = hasWordNet(onWarning);
 

@@ -3,7 +3,7 @@ import type { Action } from "../actions/action.ts";
 import { bleu, ibleu } from "../metrics/bleu.ts";
 import type { Decoder } from "../models/decoder.ts";
 import type { Random } from "../random.ts";
-import { beamSearch, type Guide } from "../search/beam.ts";
+import { beamSearch, type Finished, type Guide } from "../search/beam.ts";
 import { consensus } from "../search/consensus.ts";
 import type { Method } from "../search/method-names.ts";
 import type { DecodingSettings } from "../search/methods.ts";
@@ -13,9 +13,13 @@ import type { Prompt } from "./task.ts";
 
 export type Job = { readonly prompt: Prompt; readonly actions: readonly Action[]; readonly random: Random };
 type Pieces = readonly number[];
+type Found = Pick<Finished, "pieces" | "logProb">;
 
 /** Samples are drawn from this many of the likeliest pieces. */
 const TOP_PIECES = 40;
+
+/** A beam's weight as a reference is its probability to this power. Unflattened, short ones would decide. */
+const FLATTENING = 0.5;
 
 /** The action search keeps what at least these shares of the samples keep, and changes the rest. */
 const KEPT_BY = [0.4, 0.6, 0.8];
@@ -42,7 +46,7 @@ async function beams(decoder: Decoder, jobs: readonly Job[], width: number, coun
   }));
   const found = await beamSearch(await decoder.begin(sourcesOf(jobs), width), searches, width, end);
   // Nothing ends only where a beam of one has copied a source of the greatest length.
-  return found.map((own, i) => (own.length > 0 ? own.map(({ pieces }) => pieces) : [jobs[i]!.prompt.copy]));
+  return found.map((own, i): Found[] => (own.length > 0 ? own : [{ pieces: jobs[i]!.prompt.copy, logProb: 0 }]));
 }
 
 async function samples(decoder: Decoder, jobs: readonly Job[], count: number): Promise<Pieces[][]> {
@@ -55,16 +59,17 @@ async function samples(decoder: Decoder, jobs: readonly Job[], count: number): P
   );
 }
 
-/** Of the outputs found and drawn, the one with the best expected iBLEU-0.8 against those drawn. Never a copy. */
-function agreed(prompt: Prompt, found: readonly Pieces[], drawn: readonly Pieces[]): Pieces {
+/** Of the beams and the others, the one with the best expected iBLEU-0.8 against the beams. Never a copy. */
+function agreed(prompt: Prompt, found: readonly Found[], others: readonly Pieces[] = []): Pieces {
   const read = (pieces: Pieces) => ({ pieces, words: wordTokenize(prompt.textOf(pieces)) });
-  const [source, references] = [wordTokenize(prompt.source), drawn.map(read)];
-  const candidates = [...found.map(read), ...references].filter(({ words }) => words.join(" ") !== source.join(" "));
+  const source = wordTokenize(prompt.source);
+  const references = found.map(({ pieces, logProb }) => ({ ...read(pieces), weight: Math.exp(FLATTENING * logProb) }));
+  const candidates = [...references, ...others.map(read)].filter(({ words }) => words.join(" ") !== source.join(" "));
   const best = consensus(candidates, references, ({ words }) => {
     const toSource = bleu(words, source).bleu4;
     return (reference) => ibleu(0.8, bleu(words, reference.words).bleu4, toSource);
   });
-  return best?.pieces ?? found[0]!;
+  return (best ?? found[0]!).pieces;
 }
 
 /** The samples stand in for the reference, so their gold actions predict the Oracle's. Given marks stay. */
@@ -79,30 +84,26 @@ export function predicted(job: Job, drawn: readonly Pieces[], share: number): Jo
 
 type Decode = (decoder: Decoder, jobs: readonly Job[], settings: DecodingSettings) => Promise<Pieces[]>;
 
+const piecesOf = (lists: readonly (readonly Found[])[]) => lists.map((list) => list.map(({ pieces }) => pieces));
 const firsts = (lists: readonly (readonly Pieces[])[]) => lists.map(([first]) => first!);
 
-const byConsensus =
-  (shares: readonly number[]): Decode =>
-  async (decoder, jobs, { beam, samples: count }) => {
-    const found = [await beams(decoder, jobs, beam, beam, false)];
-    const drawn = await samples(decoder, jobs, count);
-    for (const share of shares) {
-      const steered = jobs.map((job, i) => predicted(job, drawn[i]!, share));
-      found.push(await beams(decoder, steered, ACTION_BEAM, ACTION_BEAM, false));
-    }
-    return jobs.map(({ prompt }, i) =>
-      agreed(
-        prompt,
-        found.flatMap((lists) => lists[i]!),
-        drawn[i]!,
-      ),
-    );
-  };
+const searchActions: Decode = async (decoder, jobs, { beam, samples: count }) => {
+  const found = await beams(decoder, jobs, beam, beam, false);
+  const drawn = await samples(decoder, jobs, count);
+  const others: Pieces[][][] = [drawn];
+  for (const share of KEPT_BY) {
+    const steered = jobs.map((job, i) => predicted(job, drawn[i]!, share));
+    others.push(piecesOf(await beams(decoder, steered, ACTION_BEAM, ACTION_BEAM, false)));
+  }
+  const othersOf = (i: number) => others.flatMap((lists) => lists[i]!);
+  return jobs.map(({ prompt }, i) => agreed(prompt, found[i]!, othersOf(i)));
+};
 
 export const DECODE: Record<Method, Decode> = {
-  beam: async (decoder, jobs, { beam }) => firsts(await beams(decoder, jobs, beam, 1, true)),
-  "no-copy": async (decoder, jobs, { beam }) => firsts(await beams(decoder, jobs, beam, 1, false)),
+  beam: async (decoder, jobs, { beam }) => firsts(piecesOf(await beams(decoder, jobs, beam, 1, true))),
+  "no-copy": async (decoder, jobs, { beam }) => firsts(piecesOf(await beams(decoder, jobs, beam, 1, false))),
   sample: async (decoder, jobs) => firsts(await samples(decoder, jobs, 1)),
-  consensus: byConsensus([]),
-  "action-search": byConsensus(KEPT_BY),
+  consensus: async (decoder, jobs, { beam }) =>
+    (await beams(decoder, jobs, beam, beam, false)).map((found, i) => agreed(jobs[i]!.prompt, found)),
+  "action-search": searchActions,
 };

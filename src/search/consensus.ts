@@ -1,16 +1,15 @@
 /**
- * The candidate that does best on average if each sample in turn were the reference (minimum Bayes risk). A candidate
- * that is itself one of the samples is not judged against itself. Ties go to the earlier one.
+ * The candidate that does best if each reference were the true one, in proportion to its weight (minimum Bayes risk).
+ * Ties go to the earlier one.
  */
-export function consensus<T>(
-  candidates: readonly T[],
-  samples: readonly T[],
-  utilityOf: (candidate: T) => (reference: T) => number,
-): T | undefined {
+export function consensus<Candidate, Reference extends { readonly weight: number }>(
+  candidates: readonly Candidate[],
+  references: readonly Reference[],
+  utilityOf: (candidate: Candidate) => (reference: Reference) => number,
+): Candidate | undefined {
   const expected = candidates.map((candidate) => {
     const utility = utilityOf(candidate);
-    const others = samples.filter((sample) => sample !== candidate);
-    return others.reduce((total, sample) => total + utility(sample), 0) / others.length;
+    return references.reduce((total, reference) => total + reference.weight * utility(reference), 0);
   });
   return candidates[expected.indexOf(Math.max(...expected))];
 }

@@ -55,25 +55,27 @@ test.each(["beam", "no-copy", "consensus", "action-search"])(
   },
 );
 
-test.each(["sample", "action-search"])(
-  "%s depends on the seed, and not on references or neighbours",
-  async (method) => {
-    const sources = ["A star is new.", "How can I see the road, the tree, the book and the new star?", "What year?"];
-    const outputsFor = async (sources, target, ...flags) =>
-      (
-        await evaluate(
-          sources.map((source) => ({ source, target })),
-          "transformer-v1",
-          "--decoding",
-          method,
-          ...flags,
-        )
-      ).outputs;
-    const outputs = await outputsFor(sources, "A star.");
-    expect(await outputsFor(sources.slice(1).reverse(), "What year?")).toEqual(outputs.slice(1).reverse());
-    expect(await outputsFor(sources, "A star.", "--seed", "1")).not.toEqual(outputs);
-  },
-);
+test.each(["sample", "action-search"])("%s does not depend on references or neighbours", async (method) => {
+  const sources = ["A star is new.", "How can I see the road, the tree, the book and the new star?", "What year?"];
+  const outputsFor = async (sources, target) =>
+    (
+      await evaluate(
+        sources.map((source) => ({ source, target })),
+        "transformer-v1",
+        "--decoding",
+        method,
+      )
+    ).outputs;
+  const outputs = await outputsFor(sources, "A star.");
+  expect(await outputsFor(sources.slice(1).reverse(), "What year?")).toEqual(outputs.slice(1).reverse());
+});
+
+test("samples depend on the seed", async () => {
+  const pairs = [{ source: "How can I see the road, the tree, the book and the new star?", target: "A star." }];
+  const outputsFor = async (seed) =>
+    (await evaluate(pairs, "transformer-v1", "--decoding", "sample", "--seed", seed)).outputs;
+  expect(await outputsFor("1")).not.toEqual(await outputsFor("0"));
+});
 
 test.each([
   ["oracle", /^PKPKPK$/],

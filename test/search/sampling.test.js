@@ -36,11 +36,10 @@ test("samples come in the model's proportions, and end at the length limit", asy
   ]);
 });
 
-test("consensus picks the best on average, and a sample earns nothing from itself", () => {
-  const samples = [1, 5, 6, 7, 20].map((at) => ({ at }));
+test("consensus picks the best on average, by the references' weights", () => {
+  const points = [1, 5, 6, 7, 20].map((at) => ({ at, weight: 1 }));
   const closeness = (a) => (b) => -Math.abs(a.at - b.at);
-  expect(consensus(samples, samples, closeness)).toBe(samples[2]);
-  const outsider = { at: 6 };
-  expect(consensus([samples[2], outsider], samples, closeness)).toBe(outsider);
-  expect(consensus([], samples, closeness)).toBeUndefined();
+  expect(consensus(points, points, closeness)).toBe(points[2]);
+  expect(consensus(points, points.with(4, { at: 20, weight: 5 }), closeness)).toBe(points[4]);
+  expect(consensus([], points, closeness)).toBeUndefined();
 });
