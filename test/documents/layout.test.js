@@ -3,6 +3,7 @@ import { expect, test, vi } from "vitest";
 import { readTokenizer } from "../../src/models/folder.ts";
 import { placeKeeps } from "../../src/paraphraser/keeps.ts";
 import { markText } from "../../src/paraphraser/marks.ts";
+import { rewrite } from "../../src/paraphraser/rewrite.ts";
 import { paraphraseText } from "../../src/paraphraser/text.ts";
 
 const model = vi.hoisted(() => ({ write: undefined }));
@@ -17,7 +18,7 @@ const tokenizer = await readTokenizer("model");
 /** Paraphrases with a model that does as `write` does. */
 async function paraphrase(source, write, marks = {}) {
   model.write = write;
-  return (await paraphraseText(markText(source, marks), {}, { tokenizer })).candidates[0];
+  return (await paraphraseText(markText(source, marks), {}, { tokenizer, workers: 1, rewrite })).candidates[0];
 }
 const swap = (text) => text.replace("committee", "board of trustees").replace("nothing", "no plan at all");
 

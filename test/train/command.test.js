@@ -57,7 +57,12 @@ test("a run that is killed as it writes a checkpoint resumes to the same bytes a
   const { signal } = await start(DIES, JSON.stringify([TOY, { out, recipe, from: fixture("model-v1"), threads: 1 }]))
     .ended;
   expect(signal).toBe("SIGKILL");
-  expect(readdirSync(out).sort()).toEqual([expect.stringMatching(/\.tmp$/), "checkpoint.safetensors", "log.jsonl"]);
+  expect(readdirSync(out).sort()).toEqual([
+    expect.stringMatching(/\.tmp$/),
+    "checkpoint.safetensors",
+    "log.jsonl",
+    "train.lock",
+  ]);
   expect([(await readCheckpoint(out)).progress.step, logIn(out).length]).toEqual([5, 6]);
 
   const { status, stdout, stderr } = await command(out, "--resume", "--json").ended;
