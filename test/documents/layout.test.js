@@ -1,23 +1,18 @@
 import fc from "fast-check";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { readTokenizer } from "../../src/models/folder.ts";
 import { placeKeeps } from "../../src/paraphraser/keeps.ts";
 import { markText } from "../../src/paraphraser/marks.ts";
-import { rewrite } from "../../src/paraphraser/rewrite.ts";
 import { paraphraseText } from "../../src/paraphraser/text.ts";
 
-const model = vi.hoisted(() => ({ write: undefined }));
-vi.mock("../../src/paraphraser/rewrite.ts", () => ({
-  async rewrite(marked) {
-    const { text, kept } = placeKeeps(marked, model.write(marked.text.replace(/ +/g, " ")));
-    return [{ text, kept, score: 0, unchanged: false, unmet: [] }];
-  },
-}));
 const tokenizer = await readTokenizer("model");
 
 /** Paraphrases with a model that does as `write` does. */
 async function paraphrase(source, write, marks = {}) {
-  model.write = write;
+  async function rewrite(marked) {
+    const { text, kept } = placeKeeps(marked, write(marked.text.replace(/ +/g, " ")));
+    return [{ text, kept, score: 0, unchanged: false, unmet: [] }];
+  }
   return (await paraphraseText(markText(source, marks), {}, { tokenizer, workers: 1, rewrite })).candidates[0];
 }
 const swap = (text) => text.replace("committee", "board of trustees").replace("nothing", "no plan at all");
