@@ -24,7 +24,7 @@ export const withModelFlags = (command: Command): Command => withRuntimeFlags(wi
 export const withLoadFlags = (command: Command): Command =>
   withModelFlags(command).option(
     "--workers <n>",
-    "copies of the model; one a core is fastest in bulk (default: 1)",
+    "copies of the model, for bulk work; try one a core (default: 1)",
     wholeNumber(1, LIMITS.workers),
   );
 

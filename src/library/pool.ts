@@ -1,4 +1,4 @@
-// Threads gain little by sharing a step, whose operations are small. In bulk, a copy of the model for each does better.
+// Threads gain little by sharing a step, whose operations are small. So for bulk work, each core can have its own model.
 import type { ChildProcess } from "node:child_process";
 import type { LoadOptions } from "../paraphraser/options.ts";
 import type { Candidate } from "../paraphraser/result.ts";

@@ -51,7 +51,7 @@ export interface LoadOptions {
   readonly model?: string | undefined;
   /** Threads for the arithmetic. Default: one a core, up to 8. */
   readonly threads?: number | undefined;
-  /** Copies of the model, which divide the threads between them. One a core is fastest in bulk. Default: 1. */
+  /** Copies of the model, which divide the threads between them. For bulk work, try one a core. Default: 1. */
   readonly workers?: number | undefined;
   /** Where the arithmetic runs. Default: `cpu`. */
   readonly device?: Device | undefined;

@@ -1,5 +1,5 @@
 import { shareChanged } from "../text/change.ts";
-import { FUNCTION_WORDS } from "../text/names-openers.ts";
+import { contentOf } from "../text/content.ts";
 import { stemOf } from "../text/stem.ts";
 import { fold, type Word } from "../text/words.ts";
 import type { Session } from "./engine.ts";
@@ -42,10 +42,7 @@ const LEAST_MEANING = -3.5;
 /** With more, an output says something twice. */
 const MOST_REPEATS = 1;
 
-const folded = (words: readonly Word[]) => words.map(({ text }) => fold(text));
-const stemsOf = (words: readonly Word[]) => folded(words).map(stemOf);
-const contentOf = (words: readonly Word[]) =>
-  folded(words).flatMap((word) => (FUNCTION_WORDS.has(word) ? [] : [stemOf(word)]));
+const stemsOf = (words: readonly Word[]) => words.map(({ text }) => stemOf(fold(text)));
 
 /** How many times content words recur, beyond the source's: "large and large" for "big and large". */
 function repeats(source: readonly string[], output: readonly string[]): number {

@@ -1,14 +1,11 @@
-import { FUNCTION_WORDS } from "./names-openers.ts";
-import { stemOf } from "./stem.ts";
+import { contentOf } from "./content.ts";
 import { fold, type Word } from "./words.ts";
 
 /** The stems on each side of the first "than", without those that both sides have. */
 function sidesOf(words: readonly Word[]): { before: string[]; after: string[] } {
-  const folded = words.map(({ text }) => fold(text));
-  const at = folded.indexOf("than");
+  const at = words.findIndex(({ text }) => fold(text) === "than");
   if (at < 0) return { before: [], after: [] };
-  const stemsIn = (side: string[]) => side.filter((word) => !FUNCTION_WORDS.has(word)).map(stemOf);
-  const [before, after] = [stemsIn(folded.slice(0, at)), stemsIn(folded.slice(at + 1))];
+  const [before, after] = [contentOf(words.slice(0, at)), contentOf(words.slice(at + 1))];
   return {
     before: before.filter((stem) => !after.includes(stem)),
     after: after.filter((stem) => !before.includes(stem)),
