@@ -5,6 +5,7 @@ import type { Candidate } from "../paraphraser/result.ts";
 import type { RewriteOptions } from "../paraphraser/rewrite.ts";
 import type { Rewrite } from "../paraphraser/text.ts";
 import { type Backend, backend } from "../runtime/backend.ts";
+import { Awaited } from "./awaited.ts";
 import type { Helpers } from "./loaded.ts";
 import { forkModel } from "./model-process.ts";
 import type { Order, Reply } from "./pool-worker.ts";
@@ -14,10 +15,10 @@ const WORKER = new URL("./pool-worker.js", import.meta.url);
 /** A process with its own copy of the model, which keeps ours alive only while it has work. */
 class Helper {
   readonly #child: ChildProcess;
-  readonly #waiting = new Map<number, { resolve(candidates: Candidate[]): void; reject(error: unknown): void }>();
+  readonly #replies = new Awaited<Candidate[]>();
   readonly #ended: Promise<void>;
   /** Its first reply, which says that the model is loaded, answers no order. */
-  readonly loaded = this.#reply(0);
+  readonly loaded = this.#replies.expect(0);
   #orders = 0;
   #hasStopped = false;
 
@@ -25,11 +26,9 @@ class Helper {
     // The runtime is named so that a missing native one is reported once.
     this.#child = forkModel(WORKER, options, { PARAKEEP_RUNTIME: runtime });
     this.#child.on("message", (reply: Reply) => {
-      const waiting = this.#waiting.get(reply.id);
-      this.#waiting.delete(reply.id);
+      if ("error" in reply) this.#replies.reject(reply.id, reply.error);
+      else this.#replies.resolve(reply.id, reply.candidates);
       if (this.load === 0) this.#hold("unref");
-      if ("error" in reply) waiting?.reject(reply.error);
-      else waiting?.resolve(reply.candidates);
     });
     this.#ended = new Promise<string>((resolve) => {
       this.#child.once("error", (error) => resolve(error.message));
@@ -39,11 +38,7 @@ class Helper {
 
   /** Its sentences under way. One that has stopped is never the least loaded. */
   get load(): number {
-    return this.#hasStopped ? Number.POSITIVE_INFINITY : this.#waiting.size;
-  }
-
-  #reply(id: number): Promise<Candidate[]> {
-    return new Promise((resolve, reject) => this.#waiting.set(id, { resolve, reject }));
+    return this.#hasStopped ? Number.POSITIVE_INFINITY : this.#replies.size;
   }
 
   #hold(how: "ref" | "unref"): void {
@@ -53,8 +48,7 @@ class Helper {
 
   #fail(message: string): void {
     this.#hasStopped = true;
-    for (const { reject } of this.#waiting.values()) reject(new Error(message));
-    this.#waiting.clear();
+    this.#replies.rejectAll(new Error(message));
   }
 
   /** An order can fail to go only if the process has gone, and then its exit fails the sentence. */
@@ -68,7 +62,7 @@ class Helper {
     const sent = { n, strength, soft, beam, attention } satisfies Record<keyof RewriteOptions, unknown>;
     this.#hold("ref");
     this.tell({ id: ++this.#orders, call, marked, options: sent });
-    return this.#reply(this.#orders);
+    return this.#replies.expect(this.#orders);
   }
 
   close(): Promise<void> {

@@ -1,6 +1,7 @@
 // Calls to a paraphraser that runs elsewhere: in the server's worker process, or in the static editor's web worker.
 import type { z } from "zod";
 import { InputError, messageOf } from "../errors.ts";
+import { Awaited } from "../library/awaited.ts";
 import type { LoadedParaphraser } from "../library/loaded.ts";
 import type { Result } from "../paraphraser/result.ts";
 import type { alternativesRequest, manyRequest, oneRequest } from "./schemas.ts";
@@ -62,7 +63,7 @@ export function takeOrders(loading: Promise<LoadedParaphraser>, send: (reply: Re
 /** The caller's end. A cancelled call settles only once the worker has let go of it, so a queue can count on that. */
 export class Calls {
   readonly #send: (order: Order) => void;
-  readonly #waiting = new Map<number, { resolve(json: string): void; reject(error: Error): void }>();
+  readonly #replies = new Awaited<string>();
   #nextId = 0;
   #ended: Error | undefined;
 
@@ -77,25 +78,21 @@ export class Calls {
     const cancel = () => this.#send({ id });
     signal.addEventListener("abort", cancel);
     try {
-      return await new Promise((resolve, reject) => {
-        this.#waiting.set(id, { resolve, reject });
-        this.#send({ id, call });
-      });
+      this.#send({ id, call });
+      return await this.#replies.expect(id);
     } finally {
       signal.removeEventListener("abort", cancel);
-      this.#waiting.delete(id);
     }
   };
 
   receive(reply: Reply): void {
-    const waiting = this.#waiting.get(reply.id);
-    if ("json" in reply) waiting?.resolve(reply.json);
-    else waiting?.reject(errorOf(reply.failure));
+    if ("json" in reply) this.#replies.resolve(reply.id, reply.json);
+    else this.#replies.reject(reply.id, errorOf(reply.failure));
   }
 
   /** Fails the calls that are under way, and all later ones. */
   end(error: Error): void {
     this.#ended ??= error;
-    for (const { reject } of this.#waiting.values()) reject(this.#ended);
+    this.#replies.rejectAll(this.#ended);
   }
 }
