@@ -8,10 +8,10 @@ vocabulary: used
 decoding: { beam: 8 }
 precision: float32
 
-steps: 3600
+steps: 6000
 batch: 64
 learningRate: 0.0007
-warmup: 360
+warmup: 500
 dropout: 0.1
 shortlist: 1000
-validateEvery: 900
+validateEvery: 1500
