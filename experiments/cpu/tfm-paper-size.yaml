@@ -1,4 +1,4 @@
-# TFM* at the paper's size, with the warm-up and the rate rescaled to a run of about two hours on two cores.
+# TFM* at the paper's size, with the warm-up and the rate rescaled to a run of about two hours on one core.
 version: 1
 network:
   type: transformer

@@ -1,4 +1,4 @@
-# Our best model, trained from nothing on Quora2's training split alone. docs/paper.md has the commands.
+# Stage 3: one pass over the pairs that lone-pairs.js picks, without near-copies.
 version: 1
 network:
   type: transformer
@@ -11,16 +11,15 @@ vocabulary: used
 decoding: { method: consensus, beam: 8 }
 precision: int8
 
-bothWays: true
-# Few copies, since plain beam search copies too much as it is.
-mix: { gold: 0.25, copy: 0.01, optional: 0.74 }
+minChange: 0.2
+mix: { gold: 0.15, optional: 0.85 }
 
-steps: 2400
+steps: 110
 batch: 256
-muonRate: 0.012
-learningRate: 0.004
-warmup: 60
-dropout: 0.1
+muonRate: 0.003
+learningRate: 0.001
+warmup: 10
+dropout: 0.15
 shortlist: 1000
 validateEvery: 400
 validPairs: 1000
