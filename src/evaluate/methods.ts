@@ -14,6 +14,7 @@ import type { Prompt } from "./task.ts";
 export type Job = { readonly prompt: Prompt; readonly actions: readonly Action[]; readonly random: Random };
 type Pieces = readonly number[];
 type Found = Pick<Finished, "pieces" | "logProb">;
+type Weighed = { readonly pieces: Pieces; readonly weight: number };
 
 /** Samples are drawn from this many of the likeliest pieces. */
 const TOP_PIECES = 40;
@@ -59,12 +60,18 @@ async function samples(decoder: Decoder, jobs: readonly Job[], count: number): P
   );
 }
 
-/** Of the beams and the others, the one with the best expected iBLEU-0.8 against the beams. Never a copy. */
-function agreed(prompt: Prompt, found: readonly Found[], others: readonly Pieces[] = []): Pieces {
-  const read = (pieces: Pieces) => ({ pieces, words: wordTokenize(prompt.textOf(pieces)) });
+/** A search's beams as references, whose weights add up to `total`. */
+function weighed(found: readonly Found[], total = 1): Weighed[] {
+  const weights = found.map(({ logProb }) => Math.exp(FLATTENING * logProb));
+  const sum = weights.reduce((a, b) => a + b);
+  return found.map(({ pieces }, i) => ({ pieces, weight: (total * weights[i]!) / sum }));
+}
+
+/** The beam with the best expected iBLEU-0.8 against them all. Never a copy. */
+function agreed(prompt: Prompt, found: readonly Weighed[]): Pieces {
   const source = wordTokenize(prompt.source);
-  const references = found.map(({ pieces, logProb }) => ({ ...read(pieces), weight: Math.exp(FLATTENING * logProb) }));
-  const candidates = [...references, ...others.map(read)].filter(({ words }) => words.join(" ") !== source.join(" "));
+  const references = found.map((beam) => ({ ...beam, words: wordTokenize(prompt.textOf(beam.pieces)) }));
+  const candidates = references.filter(({ words }) => words.join(" ") !== source.join(" "));
   const best = consensus(candidates, references, ({ words }) => {
     const toSource = bleu(words, source).bleu4;
     return (reference) => ibleu(0.8, bleu(words, reference.words).bleu4, toSource);
@@ -90,13 +97,13 @@ const firsts = (lists: readonly (readonly Pieces[])[]) => lists.map(([first]) =>
 const searchActions: Decode = async (decoder, jobs, { beam, samples: count }) => {
   const found = await beams(decoder, jobs, beam, beam, false);
   const drawn = await samples(decoder, jobs, count);
-  const others: Pieces[][][] = [drawn];
+  const all = found.map((own) => weighed(own));
   for (const share of KEPT_BY) {
     const steered = jobs.map((job, i) => predicted(job, drawn[i]!, share));
-    others.push(piecesOf(await beams(decoder, steered, ACTION_BEAM, ACTION_BEAM, false)));
+    const more = await beams(decoder, steered, ACTION_BEAM, ACTION_BEAM, false);
+    for (const [i, own] of more.entries()) all[i]!.push(...weighed(own, 1 / KEPT_BY.length));
   }
-  const othersOf = (i: number) => others.flatMap((lists) => lists[i]!);
-  return jobs.map(({ prompt }, i) => agreed(prompt, found[i]!, othersOf(i)));
+  return jobs.map(({ prompt }, i) => agreed(prompt, all[i]!));
 };
 
 export const DECODE: Record<Method, Decode> = {
@@ -104,6 +111,6 @@ export const DECODE: Record<Method, Decode> = {
   "no-copy": async (decoder, jobs, { beam }) => firsts(piecesOf(await beams(decoder, jobs, beam, 1, false))),
   sample: async (decoder, jobs) => firsts(await samples(decoder, jobs, 1)),
   consensus: async (decoder, jobs, { beam }) =>
-    (await beams(decoder, jobs, beam, beam, false)).map((found, i) => agreed(jobs[i]!.prompt, found)),
+    (await beams(decoder, jobs, beam, beam, false)).map((found, i) => agreed(jobs[i]!.prompt, weighed(found))),
   "action-search": searchActions,
 };
