@@ -29,8 +29,10 @@ interface Options extends RuntimeOptions {
 
 type Result = Evaluation & { readonly actions: Setting; readonly decoding: DecodingSettings };
 
+const ALL_SIZES = ["beam", "samples"] as const;
+
 /** The sizes that each method has a use for. */
-const SIZES: Record<Method, readonly ("beam" | "samples")[]> = {
+const SIZES: Record<Method, readonly (typeof ALL_SIZES)[number][]> = {
   beam: ["beam"],
   "no-copy": ["beam"],
   sample: [],
@@ -45,9 +47,7 @@ export async function evaluateFile(file: string, options: Options): Promise<Resu
   if (output !== undefined) await refuseOverwrite(output, [file, options.train ?? file]);
   const model = await readAnyModel(options.model ?? BUNDLED_MODEL);
   const decoding = decodingOf(model, { method: options.decoding, beam: options.beam, samples: options.samples });
-  const idle = SIZES["action-search"].find(
-    (size) => options[size] !== undefined && !SIZES[decoding.method].includes(size),
-  );
+  const idle = ALL_SIZES.find((size) => options[size] !== undefined && !SIZES[decoding.method].includes(size));
   if (idle) throw new InputError("bad-option", `The decoding ${decoding.method} has no use for --${idle}.`);
   const meteor = hasWordNet(onWarning);
 
