@@ -83,7 +83,15 @@ export function figure4(jobs: readonly Job[]): string | undefined {
         color: { type: "identity" },
         marks: [
           Plot.ruleY(baselines, { y: "y", stroke: "ink", strokeDasharray: "5 4" }),
-          Plot.text(baselines, { y: "y", text: "name", fill: "ink", frameAnchor: "left", dx: 4, dy: -7 }),
+          // Side by side, since the two lines may nearly meet.
+          Plot.text(baselines, {
+            x: (_, i) => 2 + 33 * i,
+            y: "y",
+            text: "name",
+            fill: "ink",
+            textAnchor: "start",
+            dy: -7,
+          }),
           Plot.ruleX(ours, { x: "x", y1: (p) => p.y - p.deviation, y2: (p) => p.y + p.deviation, stroke: "steelblue" }),
           Plot.line(ours, { x: "x", y: "y", stroke: "steelblue", marker: "circle" }),
           Plot.dot(theirs, { x: "x", y: "y", stroke: "gray" }),
