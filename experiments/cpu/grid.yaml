@@ -37,5 +37,4 @@ cells:
 
   - { name: best-quora2-copy, model: Copy, data: quora2, baseline: copy, rows: 20000 }
   - { name: best-quora2-lookup, model: Lookup, data: quora2, baseline: lookup, rows: 20000 }
-  # Once the validation split has chosen the best decoding, name it here beside plain beam search.
   - { name: best-quora2-model, model: Best, data: quora2, folder: ../quora2-best, rows: 20000, decodings: [beam, consensus] }
