@@ -51,9 +51,19 @@ const cuesIn = (text: string, words: readonly Word[]) =>
 const wrongArticles = (text: string): number =>
   text.match(/(?:^A| a) (?!eu|ewe|one|once)[aeio]|\b[Aa]n [bcdfgj-np-tv-z][a-z]/g)?.length ?? 0;
 
+/** A signature, a greeting or a title: every word has a capital, and it does not end as a sentence does. */
+const isLabel = (source: Sentence): boolean =>
+  endingOf(source) === undefined && source.words.every(({ text }) => /^\p{Lu}/u.test(text));
+
+function onlyAdds(source: readonly Word[], output: readonly Word[]): boolean {
+  const written = new Set(output.map(({ text }) => lettersOf(text)));
+  return output.length > source.length && source.every(({ text }) => written.has(lettersOf(text)));
+}
+
 /** What every output is compared with. */
 const traitsOf = (source: Sentence) => ({
   letters: lettersOf(source.text),
+  isLabel: isLabel(source),
   ending: endingOf(source),
   markup: markupOf(source.text, source.words),
   cues: cuesIn(source.text, source.words),
@@ -92,9 +102,10 @@ export class Reviewer {
   }
 
   #flawOf(output: Rendered, words: readonly Word[]): Flaw | undefined {
-    const { letters, ending, markup, cues, articles, accents } = this.#traits;
+    const { letters, isLabel, ending, markup, cues, articles, accents } = this.#traits;
     const [count, { least, most, slack }] = [this.#source.words.length, LENGTH];
     if (lettersOf(output.text) === letters) return "copy";
+    if (isLabel && onlyAdds(this.#source.words, words)) return "copy";
     if (words.length < Math.max(1, least * count - slack) || words.length > most * count + slack) return "length";
     const [was, is] = [ending, endingOf(output)];
     if (was !== undefined && (is === undefined || (was === "?") !== (is === "?"))) return "ending";

@@ -18,6 +18,10 @@ function review(source, written, marks = {}) {
 
 test.each([
   ["The shop opens early.", "the shop, opens early!", "copy"],
+  ["Ingrid", "The Ingrid", "copy"],
+  ["Dear Ms Achebe,", "Dear Ms Achebe, please,", "copy"],
+  ["Hi Ingrid,", "Hello there Ingrid,", undefined],
+  ["Cancel my order", "Please cancel my order", undefined],
   ["The shop on the corner of our street opens early every day.", "It opens early.", "length"],
   ["The shop opens early.", "The store opens early and", "ending"],
   ["The shop opens early.", "Does the store open early?", "ending"],
