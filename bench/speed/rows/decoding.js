@@ -71,7 +71,7 @@ async function dealtOut(name, count, start) {
       peakBytes: sum(replies.map(({ peakBytes }) => peakBytes)),
     };
   }
-  return { name, ask, close: () => sides.map((side) => side.close()) };
+  return { name, ready: sides[0].ready, ask, close: () => sides.map((side) => side.close()) };
 }
 
 export async function bulk(settings) {
